@@ -1,0 +1,127 @@
+use crate::{Curve, Error, Material};
+
+/// A built-in material with its welding practice.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Alloy {
+    pub name: &'static str,
+    pub description: &'static str,
+    /// Other names it answers to, in lower case without punctuation.
+    pub aliases: &'static [&'static str],
+    pub material: Material,
+    pub emissivity: f64,
+    /// A rule of thumb, which a welding procedure overrides.
+    pub interpass_limit_c: f64,
+    /// The upper and lower temperature of the cooling time that is reported, such as t8/5.
+    pub cooling_range_c: [f64; 2],
+    /// `(property, source)`, with weak values marked.
+    pub sources: &'static [(&'static str, &'static str)],
+}
+
+impl Alloy {
+    pub fn all() -> Vec<Alloy> {
+        vec![steel(), aa2319()]
+    }
+
+    /// Looks an alloy up, ignoring case and punctuation.
+    pub fn named(name: &str) -> Result<Alloy, Error> {
+        let plain = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase();
+        let wanted = plain(name);
+        let found = Self::all().into_iter().find(|a| plain(a.name) == wanted || a.aliases.contains(&wanted.as_str()));
+        found.ok_or_else(|| Error::UnknownAlloy {
+            name: name.to_owned(),
+            known: Self::all().iter().map(|alloy| alloy.name).collect::<Vec<_>>().join(", "),
+        })
+    }
+}
+
+fn curve(temperatures_c: &[f64], values: impl IntoIterator<Item = f64>) -> Curve {
+    Curve::new("built-in", temperatures_c.iter().copied().zip(values).collect()).expect("built-in tables rise")
+}
+
+/// EN 1993-1-2, 3.4.1.2.
+fn steel_specific_heat(t: f64) -> f64 {
+    match t {
+        ..600.0 => 425.0 + 0.773 * t - 1.69e-3 * t * t + 2.22e-6 * t * t * t,
+        600.0..735.0 => 666.0 + 13002.0 / (738.0 - t),
+        735.0..900.0 => 545.0 + 17820.0 / (t - 731.0),
+        _ => 650.0,
+    }
+}
+
+fn steel() -> Alloy {
+    // The ferrite-to-austenite peak is two hyperbolas, so its knots close in on 735 °C geometrically.
+    let rising = (0..24).map(|i| 738.0 - 138.0 * (3.0f64 / 138.0).powf(f64::from(i) / 24.0));
+    let falling = (0..=24).map(|i| 731.0 + 4.0 * (169.0f64 / 4.0).powf(f64::from(i) / 24.0));
+    let knots: Vec<f64> = (0..12).map(|i| 20.0 + 50.0 * f64::from(i)).chain(rising).chain(falling).collect();
+    Alloy {
+        name: "steel",
+        description: "low-carbon steel",
+        aliases: &["mildsteel", "carbonsteel", "lowcarbonsteel"],
+        material: Material {
+            density_kg_m3: 7850.0,
+            conductivity_w_mk: curve(&[20.0, 800.0], [54.0 - 0.0333 * 20.0, 27.3]),
+            specific_heat_j_kgk: curve(&knots, knots.iter().copied().map(steel_specific_heat)),
+            latent_heat_j_kg: 272e3,
+            solidus_c: 1475.0,
+            liquidus_c: 1520.0,
+        },
+        emissivity: 0.7,
+        interpass_limit_c: 250.0,
+        cooling_range_c: [800.0, 500.0],
+        sources: &[
+            ("density, conductivity, specific heat, emissivity", "EN 1993-1-2, read second-hand"),
+            ("melting range, latent heat", "typical values (weak)"),
+            ("interpass limit", "rule of thumb"),
+        ],
+    }
+}
+
+fn aa2319() -> Alloy {
+    let knots = [20.0, 100.0, 200.0, 300.0, 400.0, 550.0, 600.0, 643.0, 700.0];
+    Alloy {
+        name: "aa2319",
+        description: "aluminium-copper alloy 2319",
+        aliases: &["2319", "er2319"],
+        material: Material {
+            density_kg_m3: 2823.0,
+            conductivity_w_mk: curve(&knots, [123.0, 139.0, 155.0, 155.0, 144.0, 144.0, 202.0, 245.0, 299.0]),
+            specific_heat_j_kgk: curve(&knots, [862.0, 911.0, 953.0, 970.0, 1060.0]),
+            latent_heat_j_kg: 374e3,
+            solidus_c: 543.0,
+            liquidus_c: 643.0,
+        },
+        emissivity: 0.2,
+        interpass_limit_c: 120.0,
+        cooling_range_c: [400.0, 290.0],
+        sources: &[
+            (
+                "density, conductivity, specific heat, melting range, latent heat",
+                "Michaleris, Feng and Campbell 1997, as used by Ness et al. Conductivity above the solidus is about \
+                 three times the liquid's, and seems to stand in for stirring in the pool",
+            ),
+            ("emissivity", "assumed for an oxidised surface (weak)"),
+            ("interpass limit, cooling range", "rules of thumb"),
+        ],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn built_in_alloys_are_valid_and_found_by_any_spelling() {
+        for alloy in Alloy::all() {
+            assert_eq!(alloy.material.validate(), Ok(()));
+        }
+        assert_eq!(Alloy::named("AA-2319").unwrap().name, "aa2319");
+        assert!(Alloy::named("brass").unwrap_err().to_string().contains("steel, aa2319"));
+    }
+
+    #[test]
+    fn the_steel_table_keeps_the_heat_of_the_standards_formula() {
+        let exact: f64 = (0..98_000).map(|i| steel_specific_heat(20.005 + f64::from(i) * 0.01) * 0.01).sum();
+        let tabled = steel().material.specific_heat_j_kgk.integral(20.0, 1000.0);
+        assert!((tabled / exact - 1.0).abs() < 0.003, "{tabled} against {exact}");
+    }
+}

@@ -1,0 +1,114 @@
+//! How generators differ, and which code switches the arc in a given file.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::ReadOptions;
+use super::words::{Block, lines};
+use crate::Error;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Dialect {
+    /// `M3`/`M5` or `M64`/`M65`; `G4 P` in seconds.
+    #[default]
+    LinuxCnc,
+    /// ORNL's: `M101`/`M103`; `G4 S`; Z is the base of the bead.
+    Wolf,
+    /// `M42 P1 S1`/`S0`; `G4 P` in milliseconds.
+    Duet,
+    /// Slicers for plastics: the arc is on while `E` or `A` rises.
+    Extrusion,
+}
+
+impl Dialect {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::LinuxCnc => "linuxcnc",
+            Self::Wolf => "wolf",
+            Self::Duet => "duet",
+            Self::Extrusion => "extrusion",
+        }
+    }
+}
+
+/// What turns the arc on and off.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Switch {
+    Spindle,
+    Output(u32),
+    Pin(u32),
+    Pump,
+    Extruder,
+}
+
+impl Switch {
+    fn dialect(self) -> Dialect {
+        match self {
+            Self::Spindle | Self::Output(_) => Dialect::LinuxCnc,
+            Self::Pin(_) => Dialect::Duet,
+            Self::Pump => Dialect::Wolf,
+            Self::Extruder => Dialect::Extrusion,
+        }
+    }
+
+    /// Each switch that a line operates, with its new state.
+    pub fn operated_by(block: &Block) -> impl Iterator<Item = (Switch, bool)> {
+        block.codes(b'M').filter_map(|code| {
+            let number = block.get(b'P').unwrap_or(0.0) as u32;
+            match code {
+                30 | 40 => Some((Self::Spindle, true)),
+                50 => Some((Self::Spindle, false)),
+                620 | 640 => Some((Self::Output(number), true)),
+                630 | 650 => Some((Self::Output(number), false)),
+                420 => Some((Self::Pin(number), block.get(b'S')? > 0.0)),
+                1010 => Some((Self::Pump, true)),
+                1030 => Some((Self::Pump, false)),
+                _ => None,
+            }
+        })
+    }
+}
+
+/// Finds the arc's switch among all that the file turns on. The others are gas, fans and the like.
+pub(super) fn arc_switch(text: &str, options: &ReadOptions) -> Result<Switch, Error> {
+    if text.trim_start().starts_with("/JOB") {
+        return Err(Error::whole(
+            "this is a Yaskawa INFORM job, not G-code. Joint pulses cannot be turned into a path without the \
+             robot's model; export the path as G-code or an event series",
+        ));
+    }
+    let mut turned_on: BTreeMap<Switch, usize> = BTreeMap::new();
+    let mut block = Block::default();
+    for (_, line) in lines(text) {
+        // The interpreter reports faults; here the words before one are enough.
+        let _ = block.parse(line);
+        let moves = block.get(b'M').is_none() && (block.get(b'X').is_some() || block.get(b'Y').is_some());
+        let extrudes = moves && (block.get(b'E').is_some() || block.get(b'A').is_some());
+        for (switch, _) in Switch::operated_by(&block).chain([(Switch::Extruder, extrudes)]).filter(|item| item.1) {
+            *turned_on.entry(switch).or_default() += 1;
+        }
+    }
+    let own: Vec<Switch> = turned_on.keys().copied().filter(|switch| switch.dialect() == options.dialect).collect();
+    if own.is_empty() {
+        let advice = match turned_on.iter().max_by_key(|entry| entry.1) {
+            Some((switch, _)) => format!("set `dialect = \"{}\"` in [path]", switch.dialect().name()),
+            None => "it has none of M3, M64, M101, M42 or a rising E, so no `dialect` fits".to_owned(),
+        };
+        let dialect = options.dialect.name();
+        return Err(Error::whole(format!("the arc never comes on when this is read as {dialect} G-code; {advice}")));
+    }
+    if let Some(number) = options.arc_output {
+        let named = own.iter().find(|switch| [Switch::Output(number), Switch::Pin(number)].contains(switch));
+        return named.copied().ok_or_else(|| Error::whole(format!("`arc_output` P{number} is never switched on")));
+    }
+    // One M3 beside an output that comes on for every bead may only be the power source's enable.
+    let spindle_is_arc = turned_on.get(&Switch::Spindle) > Some(&1) || own.iter().all(|switch| turned_on[switch] == 1);
+    match own[..] {
+        [only] => Ok(only),
+        [Switch::Spindle, ..] if spindle_is_arc => Ok(Switch::Spindle),
+        _ if own.contains(&Switch::Pin(1)) => Ok(Switch::Pin(1)),
+        _ => Err(Error::whole("several outputs could be the arc; name its P number with `arc_output` in [path]")),
+    }
+}

@@ -1,0 +1,352 @@
+//! The modal state of a G-code program, and the moves that it makes.
+
+use glam::DVec3;
+
+use super::arc::{Arc, Centre};
+use super::dialect::{Dialect, Switch};
+use super::words::{Block, NO_MACROS, lines};
+use super::{FeedUnit, RAPID_MM_S, ReadOptions, Reading};
+use crate::{Error, MAX_MOVES, Toolpath, Weld};
+
+const AXES: [u8; 3] = *b"XYZ";
+const MAX_COORDINATE_MM: f64 = 1e5;
+
+pub(super) fn run(text: &str, options: &ReadOptions, switch: Switch) -> Result<Reading, Error> {
+    let mut machine = Machine::new(options, switch);
+    let mut block = Block::default();
+    for (number, line) in lines(text) {
+        let parsed = block.parse(line);
+        machine.line = number;
+        let is_motion = block.words.first().is_some_and(|word| word.0 != b'M' && word.0 != b'T');
+        if options.dialect != Dialect::LinuxCnc && !is_motion {
+            // Firmware commands carry free text, and X or F words that are not a move.
+            block.words.retain(|word| matches!(word.0, b'M' | b'P' | b'S'));
+            let starts_with_name = line.trim_start().bytes().take(2).all(|byte| byte.is_ascii_alphabetic());
+            if block.words.is_empty() && !starts_with_name && !line.trim_start().starts_with(['T', 't']) {
+                parsed.map_err(|message| Error::at(number, message))?;
+            }
+        } else if !block.has(b'G', 28) {
+            parsed.map_err(|message| Error::at(number, message))?;
+        }
+        machine.execute(&block).map_err(|message| Error::at(number, message))?;
+        if block.has(b'M', 2) || block.has(b'M', 30) {
+            break;
+        }
+    }
+    Ok(Reading { path: machine.path.unwrap_or(Toolpath::starting_at(DVec3::ZERO)), warnings: machine.warnings })
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Motion {
+    Rapid,
+    Line,
+    Arc { clockwise: bool },
+}
+
+struct Machine<'a> {
+    options: &'a ReadOptions,
+    switch: Switch,
+    line: u32,
+    /// `None` until the torch has a first point.
+    path: Option<Toolpath>,
+    warnings: Vec<String>,
+    position: DVec3,
+    known: [bool; 3],
+    /// What G52 and G92 add to programmed coordinates.
+    offset: DVec3,
+    work_system: Option<i64>,
+    motion: Option<Motion>,
+    plane: [usize; 3],
+    unit_mm: f64,
+    relative: bool,
+    absolute_centres: bool,
+    inverse_time: bool,
+    feed_mm_s: Option<f64>,
+    extruder: f64,
+    relative_extruder: bool,
+    arc_on: bool,
+    /// Power, bead width and bead height.
+    bead: [Option<f64>; 3],
+}
+
+const BEAD_KEYS: [&str; 3] = ["power_w", "bead_width_mm", "bead_height_mm"];
+
+impl<'a> Machine<'a> {
+    fn new(options: &'a ReadOptions, switch: Switch) -> Self {
+        Self {
+            options,
+            switch,
+            line: 0,
+            path: None,
+            warnings: Vec::new(),
+            position: DVec3::ZERO,
+            known: [false; 3],
+            offset: DVec3::ZERO,
+            work_system: None,
+            motion: None,
+            plane: [0, 1, 2],
+            unit_mm: 1.0,
+            relative: false,
+            absolute_centres: false,
+            inverse_time: false,
+            feed_mm_s: None,
+            extruder: 0.0,
+            relative_extruder: false,
+            arc_on: false,
+            bead: [options.power_w, options.bead_width_mm, options.bead_height_mm],
+        }
+    }
+
+    fn execute(&mut self, block: &Block) -> Result<(), String> {
+        if block.get(b'O').is_some() && block.words.len() > 1 || block.has(b'M', 98) && self.is_cnc() {
+            return Err(NO_MACROS.to_owned());
+        }
+        self.read_bead_comment(block.comment)?;
+        for code in block.codes(b'G') {
+            self.set_mode(code)?;
+        }
+        if let Some(feed) = block.get(b'F') {
+            let per_s = if self.options.feed_unit == FeedUnit::MmMin { 60.0 } else { 1.0 };
+            self.feed_mm_s = Some(feed * self.unit_mm / per_s);
+        }
+        for (_, on) in Switch::operated_by(block).filter(|operated| operated.0 == self.switch) {
+            self.arc_on = on;
+        }
+        if block.has(b'M', 82) || block.has(b'M', 83) {
+            self.relative_extruder = block.has(b'M', 83);
+        }
+        if self.is_cnc() && (block.has(b'M', 0) || block.has(b'M', 1)) {
+            self.warn("a pause for the operator is taken to last no time");
+        }
+        if block.has(b'G', 4) {
+            self.dwell(block)?;
+        }
+        if block.has(b'G', 92) || block.has(b'G', 52) {
+            self.set_offset(block);
+        } else if block.has(b'G', 10) || block.has(b'G', 28) || block.has(b'G', 30) || block.has(b'G', 53) {
+            return self.skip_machine_move(block);
+        } else if block.words.iter().any(|word| b"XYZIJKEA".contains(&word.0)) && !self.is_io(block) {
+            self.travel(block)?;
+        }
+        Ok(())
+    }
+
+    fn is_cnc(&self) -> bool {
+        self.options.dialect == Dialect::LinuxCnc
+    }
+
+    /// `M66` to `M68` use E for a channel number.
+    fn is_io(&self, block: &Block) -> bool {
+        (66..=68).any(|code| block.has(b'M', code)) && AXES.iter().all(|&axis| block.get(axis).is_none())
+    }
+
+    /// Warns once of each kind of thing.
+    fn warn(&mut self, message: &str) {
+        if !self.warnings.iter().any(|warning| warning.ends_with(message)) {
+            self.warnings.push(format!("line {}: {message}", self.line));
+        }
+    }
+
+    /// `(interpass power_w=3000 bead_width_mm=6)` states the values for the moves that follow.
+    fn read_bead_comment(&mut self, comment: &str) -> Result<(), String> {
+        let Some(pairs) = comment.trim_start().strip_prefix("interpass ") else { return Ok(()) };
+        for (key, value) in pairs.split_whitespace().filter_map(|pair| pair.split_once('=')) {
+            let index = BEAD_KEYS.iter().position(|known| *known == key);
+            let index = index.ok_or_else(|| format!("`{key}` is not one of {}", BEAD_KEYS.join(", ")))?;
+            let number = value.parse().ok().filter(|number| (0.0..=1e6).contains(number));
+            self.bead[index] = Some(number.ok_or_else(|| format!("`{key}` cannot be `{value}`"))?);
+        }
+        Ok(())
+    }
+
+    fn set_mode(&mut self, tenths: i64) -> Result<(), String> {
+        match tenths {
+            0 => self.motion = Some(Motion::Rapid),
+            10 => self.motion = Some(Motion::Line),
+            20 | 30 => self.motion = Some(Motion::Arc { clockwise: tenths == 20 }),
+            170 => self.plane = [0, 1, 2],
+            180 => self.plane = [2, 0, 1],
+            190 => self.plane = [1, 2, 0],
+            200 => self.unit_mm = 25.4,
+            210 => self.unit_mm = 1.0,
+            900 | 910 => self.relative = tenths == 910,
+            901 | 911 => self.absolute_centres = tenths == 901,
+            921 | 922 => self.offset = DVec3::ZERO,
+            930 | 940 => self.inverse_time = tenths == 930,
+            540..=593 => {
+                if self.path.is_some() && self.work_system.unwrap_or(540) != tenths {
+                    return Err("the work offset changes here, and only the machine knows by how much".to_owned());
+                }
+                self.work_system = Some(tenths);
+            }
+            // Handled with their words, or without effect on the path.
+            40 | 90 | 100 | 110 | 280 | 290 | 300 | 400 | 430 | 490 | 520 | 530 | 610 | 611 | 640 | 800 | 920 | 970
+            | 980 | 990 => {}
+            _ => return Err(format!("G{} is not supported", tenths as f64 / 10.0)),
+        }
+        Ok(())
+    }
+
+    fn dwell(&mut self, block: &Block) -> Result<(), String> {
+        let seconds = match (self.options.dialect, block.get(b'P'), block.get(b'S')) {
+            (Dialect::LinuxCnc, Some(seconds), _) => seconds,
+            (Dialect::LinuxCnc, None, _) => return Err("G4 needs P, in seconds; check `dialect`".to_owned()),
+            (_, _, Some(seconds)) => seconds,
+            (Dialect::Wolf, _, None) => return Err("G4 needs S, in seconds; check `dialect`".to_owned()),
+            (_, milliseconds, None) => milliseconds.unwrap_or(0.0) / 1000.0,
+        };
+        if seconds < 0.0 {
+            return Err("a dwell cannot be negative".to_owned());
+        }
+        self.record(self.position, seconds, self.arc_on)
+    }
+
+    fn set_offset(&mut self, block: &Block) {
+        for (axis, value) in given_axes(block) {
+            let value = value * self.unit_mm;
+            if block.has(b'G', 52) {
+                self.offset[axis] = value;
+            } else if self.path.is_some() {
+                self.offset[axis] = self.position[axis] - value;
+            } else {
+                // Before the first point, the frame that G92 names is the only one there is.
+                (self.position[axis], self.known[axis]) = (value, true);
+            }
+        }
+        if let Some(value) = extruder_word(block) {
+            self.extruder = value;
+        }
+    }
+
+    /// Homing and machine coordinates lead to places that the program does not state.
+    fn skip_machine_move(&mut self, block: &Block) -> Result<(), String> {
+        if block.has(b'G', 10) {
+            let shifts_work = block.get(b'L').is_some() && self.path.is_some();
+            return if shifts_work { Err("G10 changes the work offset in mid-program".to_owned()) } else { Ok(()) };
+        }
+        if self.arc_on {
+            return Err("the arc is on during a move in machine coordinates".to_owned());
+        }
+        if self.path.is_some() {
+            self.warn("a move to a machine position is taken to last no time");
+        }
+        Ok(())
+    }
+
+    fn travel(&mut self, block: &Block) -> Result<(), String> {
+        if self.is_cnc() && block.get(b'E').is_some() {
+            return Err("LinuxCNC has no E word; for a slicer's output set `dialect = \"extrusion\"`".to_owned());
+        }
+        let motion = self.motion.ok_or("coordinates come before any G0, G1, G2 or G3")?;
+        let is_first = self.known == [false; 3] && !self.relative;
+        let mut to = self.position;
+        for (axis, value) in given_axes(block) {
+            to[axis] = value * self.unit_mm + if self.relative { self.position[axis] } else { self.offset[axis] };
+        }
+        if to.abs().max_element() > MAX_COORDINATE_MM {
+            return Err(format!("the torch is more than {} m from the origin", MAX_COORDINATE_MM / 1000.0));
+        }
+        let fed = self.feed_wire(block)?;
+        let is_arc = matches!(motion, Motion::Arc { .. });
+        let welding = self.arc_on || (fed > 0.0 && (to != self.position || is_arc));
+        if self.path.is_none() && !self.relative && (is_first || !welding) && self.known != [true; 3] {
+            given_axes(block).for_each(|(axis, _)| self.known[axis] = true);
+            self.position = to;
+            return Ok(());
+        }
+        self.known = [true; 3];
+        match motion {
+            Motion::Arc { clockwise } => {
+                let (points, length) = self.arc(block, to, clockwise)?.chords()?;
+                let each_s = self.duration_s(block, length, motion, welding)? / points.len() as f64;
+                points.into_iter().try_for_each(|point| self.record(point, each_s, welding))
+            }
+            _ if to == self.position => {
+                // A retraction takes time at F, though the torch stands still.
+                let feed = self.feed_mm_s.filter(|feed| *feed > 0.0).unwrap_or(f64::INFINITY);
+                self.record(to, fed.abs() / feed, false)
+            }
+            _ => {
+                let duration_s = self.duration_s(block, self.position.distance(to), motion, welding)?;
+                self.record(to, duration_s, welding)
+            }
+        }
+    }
+
+    /// How far the extruder advances on this line.
+    fn feed_wire(&mut self, block: &Block) -> Result<f64, String> {
+        let Some(value) = extruder_word(block) else { return Ok(0.0) };
+        let fed = if self.relative_extruder || self.relative { value } else { value - self.extruder };
+        self.extruder += fed;
+        if self.switch == Switch::Extruder {
+            return Ok(fed * self.unit_mm);
+        }
+        if block.get(b'A').is_some() && fed != 0.0 && self.path.is_some() {
+            return Err("the A axis turns here, and rotary axes are not simulated. If A feeds the wire, set \
+                        `dialect = \"extrusion\"`"
+                .to_owned());
+        }
+        Ok(0.0)
+    }
+
+    fn arc(&self, block: &Block, to: DVec3, clockwise: bool) -> Result<Arc, String> {
+        let words = b"IJK".map(|letter| block.get(letter));
+        let centre = match block.get(b'R') {
+            Some(radius) => Centre::Radius(radius * self.unit_mm),
+            None if words == [None; 3] => return Err("an arc needs I, J and K, or R".to_owned()),
+            None => {
+                let origin = if self.absolute_centres { self.offset } else { self.position };
+                Centre::At(origin + DVec3::from_array(words.map(|word| word.unwrap_or(0.0))) * self.unit_mm)
+            }
+        };
+        let turns = block.get(b'P').map_or(1, |turns| (turns as u32).max(1));
+        Ok(Arc { from: self.position, to, centre, clockwise, axes: self.plane, turns })
+    }
+
+    fn duration_s(&self, block: &Block, length_mm: f64, motion: Motion, welding: bool) -> Result<f64, String> {
+        let feed = self.feed_mm_s.filter(|feed| *feed > 0.0);
+        let speed = match (self.options.travel_mm_s, motion) {
+            (Some(speed), _) if !welding => speed,
+            (_, Motion::Rapid) if self.is_cnc() => RAPID_MM_S,
+            (_, Motion::Rapid) => feed.unwrap_or(RAPID_MM_S),
+            _ if self.inverse_time => {
+                let per_minute = block.get(b'F').filter(|feed| *feed > 0.0).ok_or("G93 needs F on every move")?;
+                length_mm * per_minute / 60.0
+            }
+            _ if !welding && !self.is_cnc() => feed.unwrap_or(RAPID_MM_S),
+            _ => feed.ok_or("this move has no feed rate F")?,
+        };
+        Ok(length_mm / speed)
+    }
+
+    fn record(&mut self, to: DVec3, duration_s: f64, welding: bool) -> Result<(), String> {
+        let weld = if welding && duration_s > 0.0 { Some(self.weld()?) } else { None };
+        if self.path.is_none() && weld.is_none() && self.known != [true; 3] {
+            return Ok(());
+        }
+        let base_to_top = if self.options.dialect == Dialect::Wolf { self.bead[2].unwrap_or(0.0) } else { 0.0 };
+        let lift = DVec3::Z * base_to_top;
+        let path = self.path.get_or_insert_with(|| Toolpath::starting_at(self.position + lift));
+        if path.moves().len() >= MAX_MOVES {
+            return Err(format!("the program has more than {MAX_MOVES} moves"));
+        }
+        path.push(to + lift, duration_s, weld, self.line);
+        self.position = to;
+        Ok(())
+    }
+
+    fn weld(&self) -> Result<Weld, String> {
+        let value = |index: usize| {
+            self.bead[index].ok_or_else(|| format!("the arc is on, but `{}` is not set in [path]", BEAD_KEYS[index]))
+        };
+        Ok(Weld { power_w: value(0)?, width_mm: value(1)?, height_mm: value(2)? })
+    }
+}
+
+fn given_axes(block: &Block) -> impl Iterator<Item = (usize, f64)> {
+    (0..3).filter_map(|axis| Some((axis, block.get(AXES[axis])?)))
+}
+
+fn extruder_word(block: &Block) -> Option<f64> {
+    block.get(b'E').or(block.get(b'A'))
+}

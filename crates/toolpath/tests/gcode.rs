@@ -1,0 +1,179 @@
+use std::f64::consts::PI;
+
+use glam::{DVec2, DVec3};
+use interpass_toolpath::gcode::{self, Dialect, FeedUnit, ReadOptions};
+use interpass_toolpath::{Bead, Error, Layer, Program, Setting, Toolpath, Weld};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+fn options(dialect: Dialect) -> ReadOptions {
+    let (power_w, bead_width_mm, bead_height_mm) = (Some(3000.0), Some(6.0), Some(2.0));
+    ReadOptions { dialect, power_w, bead_width_mm, bead_height_mm, ..ReadOptions::default() }
+}
+
+fn read(dialect: Dialect, text: &str) -> Toolpath {
+    gcode::read(text, &options(dialect)).unwrap().path
+}
+
+fn refusal(dialect: Dialect, text: &str) -> Error {
+    gcode::read(text, &options(dialect)).unwrap_err()
+}
+
+#[track_caller]
+fn assert_near(got: f64, expected: f64) {
+    assert!((got - expected).abs() < 1e-6, "{got} is not {expected}");
+}
+
+#[test]
+fn all_dialects_describe_the_same_bead_and_dwell() {
+    let programs = [
+        (Dialect::LinuxCnc, "G0 X0 Y0 Z2\nM3\nG1 X60 F360\nM5\nG4 P100\nM2"),
+        (Dialect::LinuxCnc, "%\rn10 g0x0y0z2\rm64 p2 (arc)\rg01 x 60 f360\rm65 p2\rg4 p100.\r%"),
+        (Dialect::Wolf, "BEGINNING LAYER\nG1 X0 Y0 Z0 F360\nM5T2D1F0\nM101\nG1 X60\nM6;\nM103\nG4 S100"),
+        (Dialect::Duet, "G1F9000 X0 Y0 Z2\nM42 P1 S1\nM291 P\"X5 (on\"\nG1 F360 X60\nM42 P1 S0\nG4 P100000"),
+        (Dialect::Extrusion, "G28 X Y\nM203 X9 E9\nG1 X0 Y0 Z2\nG92 E0\nG1 X60 E5 F360\nG4 S100"),
+        (Dialect::Extrusion, "M83\nG1 X0 Y0 Z2\nG1 X30 A1 F360\nG1 X60 A1\nG4 P100000"),
+    ];
+    for (dialect, text) in programs {
+        let path = read(dialect, text);
+        assert_near(path.arc_time_s(), 10.0);
+        assert_near(path.duration_s(), 110.0);
+        assert_eq!(path.weld_bounds(), Some([DVec3::new(-3.0, -3.0, 0.0), DVec3::new(63.0, 3.0, 2.0)]), "{text}");
+    }
+}
+
+#[test]
+fn inches_relative_moves_and_offsets() {
+    let path = read(Dialect::LinuxCnc, "G20 G0 X1 Y0 Z0.1\nM3\nG91 G1 X1 F12\nY1\nG90 G92 X0\nG1 X1\nM5");
+    assert!(path.moves()[2].to.abs_diff_eq(DVec3::new(76.2, 25.4, 2.54), 1e-9));
+    assert_near(path.duration_s(), 15.0);
+}
+
+#[test]
+fn arcs_by_centre_and_by_radius() {
+    let cases = [
+        ("G3 X0 Y10 I-10", 0.25, 1.0),
+        ("G2 X0 Y10 I-10", 0.75, -1.0),
+        ("G3 X0 Y10 R10", 0.25, 1.0),
+        ("G2 X0 Y10 R-10", 0.75, -1.0),
+        ("G90.1 G3 X0 Y10 I0 J0", 0.25, 1.0),
+        ("G2 I-10", 1.0, -1.0),
+        ("G3 X10 Y0 I-10 P2", 2.0, 1.0),
+    ];
+    for (arc, turns, sense) in cases {
+        let path = read(Dialect::LinuxCnc, &format!("G0 X10 Y0 Z2\nM3\n{arc} F60\nM5"));
+        assert_near(path.duration_s(), turns * 20.0 * PI);
+        assert_eq!(path.moves()[0].to.y.signum(), sense, "{arc}");
+        assert!(path.moves().iter().all(|step| (step.from.midpoint(step.to).truncate().length() - 10.0).abs() < 0.011));
+    }
+    let helix = read(Dialect::LinuxCnc, "G0 X10 Y0 Z2\nM3\nG3 Z4 I-10 F60\nM5");
+    assert_near(helix.duration_s(), (20.0 * PI).hypot(2.0));
+    let upright = read(Dialect::LinuxCnc, "G0 X0 Y0 Z2\nM3\nG18 G3 X20 I10 F60\nM5");
+    assert!(upright.weld_bounds().unwrap()[1].z > 11.9, "G3 in the ZX plane goes over the top from -X to +X");
+}
+
+#[test]
+fn retraction_and_priming_lay_no_bead() {
+    let text = "G1 X0 Y0 Z2 F600\nG1 X10 E1\nG1 E-1\nG1 X20\nG1 E1\nG1 X30 E2\nG1 X31 E1.5";
+    assert_near(read(Dialect::Extrusion, text).arc_time_s(), 2.0);
+}
+
+#[test]
+fn an_exponent_is_an_extruder_word() {
+    let path = read(Dialect::Extrusion, "G1 X0 Y0 Z2 F600\nG1 X12e5");
+    assert_eq!(path.moves()[0].to.x, 12.0);
+}
+
+#[test]
+fn gas_on_an_output_is_not_the_arc() {
+    let text = "G0 X0 Y0 Z2\nM64 P1\nG4 P2\nM3\nG1 X60 F360\nM5\nG4 P3\nM65 P1";
+    assert_near(read(Dialect::LinuxCnc, text).arc_time_s(), 10.0);
+    let outputs = text.replace("M3", "M64 P0").replace("M5", "M65 P0");
+    assert!(refusal(Dialect::LinuxCnc, &outputs).message.contains("arc_output"));
+    let named = ReadOptions { arc_output: Some(0), ..options(Dialect::LinuxCnc) };
+    assert_near(gcode::read(&outputs, &named).unwrap().path.arc_time_s(), 10.0);
+}
+
+#[test]
+fn the_wrong_dialect_or_feed_unit_is_named() {
+    let wolf = "G1 X0 Y0 Z0 F6\nM101\nG1 X60\nM103";
+    assert!(refusal(Dialect::LinuxCnc, wolf).message.contains("dialect = \"wolf\""));
+    assert!(refusal(Dialect::Wolf, wolf).message.contains("feed_unit = \"mm_s\""));
+    let per_second = ReadOptions { feed_unit: FeedUnit::MmS, ..options(Dialect::Wolf) };
+    assert_near(gcode::read(wolf, &per_second).unwrap().path.duration_s(), 10.0);
+}
+
+#[test]
+fn faults_name_their_line() {
+    let faults = [
+        ("G1 X10,5 F360", "comma"),
+        ("G1 X10", "feed rate"),
+        ("G1 X#1 F360", "parameters"),
+        ("G1 XNaN F360", "number"),
+        ("G2 X10 I2 F360", "centre"),
+        ("G41", "G41"),
+        ("G4 S5", "dialect"),
+        ("(interpass power_w=-1)", "power_w"),
+    ];
+    for (line, cause) in faults {
+        let error = refusal(Dialect::LinuxCnc, &format!("G0 X0 Y0 Z2\nM3\n{line}\nM5"));
+        assert_eq!(error.line, Some(3), "{line}");
+        assert!(error.message.contains(cause), "{line}: {error}");
+    }
+}
+
+fn random_program(rng: &mut Xoshiro256PlusPlus) -> Program {
+    let mut bead = || Bead {
+        points: (0..rng.random_range(2..6))
+            .map(|_| DVec2::new(f64::from(rng.random_range(-9000..9000)), f64::from(rng.random_range(0..9000))) / 100.0)
+            .collect(),
+        setting: Setting {
+            wfs_m_min: 6.0,
+            ws_mm_s: f64::from(rng.random_range(3..16)),
+            weld: Weld { power_w: 3000.0, width_mm: f64::from(rng.random_range(5..7)), height_mm: 2.0 },
+        },
+        wait_s: f64::from(rng.random_range(0..3)) * 7.5,
+    };
+    let layers = (1..4).map(|i| Layer { top_mm: 2.0 * f64::from(i), beads: vec![bead(), bead(), bead()] }).collect();
+    Program { name: "x)\nM3 (".to_owned(), layers, clearance_mm: 10.0 }
+}
+
+#[test]
+fn a_written_program_reads_back_the_same_and_leaves_the_arc_off() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for _ in 0..100 {
+        let program = random_program(&mut rng);
+        let text = gcode::write(&program);
+        let stated = ReadOptions {
+            bead_width_mm: Some(program.layers[0].beads[0].setting.weld.width_mm),
+            ..options(Dialect::LinuxCnc)
+        };
+        let path = gcode::read(&text, &stated).unwrap().path;
+        assert_eq!((path.burns().len(), path.layers().len()), (9, 3));
+        for (burn, bead) in path.burns().into_iter().zip(program.beads()) {
+            let moves = &path.moves()[burn.moves];
+            assert!(moves.iter().map(|step| step.to.truncate()).eq(bead.points[1..].iter().copied()));
+            assert_eq!(moves[0].weld, Some(bead.setting.weld));
+            assert_near(burn.end_s - burn.start_s, bead.arc_time_s());
+        }
+        assert_eq!(path.moves().last().unwrap().weld, None);
+    }
+}
+
+#[test]
+fn damaged_programs_never_panic() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let clean = "G21 G0 X0 Y0 Z2\nM3\nM101\nM42 P1 S1\nG1 X60 E1 F360\nG2 X70 Y10 R10\nG3 I5 J5 P2\nG4 P1 S1\nM5\n";
+    for _ in 0..3000 {
+        let mut bytes = clean.as_bytes().to_vec();
+        for _ in 0..4 {
+            let at = rng.random_range(0..bytes.len());
+            bytes[at] = b"GMXRIP0199.-(; \n\xff"[rng.random_range(0..17)];
+        }
+        for dialect in [Dialect::LinuxCnc, Dialect::Wolf, Dialect::Duet, Dialect::Extrusion] {
+            if let Ok(reading) = gcode::read(&String::from_utf8_lossy(&bytes), &options(dialect)) {
+                assert!(reading.path.moves().iter().all(|step| step.to.is_finite() && step.duration_s.is_finite()));
+            }
+        }
+    }
+}
