@@ -1,0 +1,66 @@
+//! The progress bar, Ctrl-C, and printing.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use interpass::{Control, Error, Result, Summary};
+
+const BAR_STEPS: u64 = 10_000;
+
+pub struct Terminal {
+    pub control: Arc<Control>,
+    bar: ProgressBar,
+    json: bool,
+}
+
+impl Terminal {
+    pub fn new(json: bool) -> Self {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left").expect("a valid template");
+        let bar = ProgressBar::new(BAR_STEPS).with_style(style);
+        let shown = bar.clone();
+        let control = Arc::new(Control::with_progress(move |stage, share| {
+            if shown.message() != stage {
+                shown.reset();
+                shown.set_message(stage.to_owned());
+            }
+            shown.set_position((share * BAR_STEPS as f64) as u64);
+        }));
+        let (stopped, cleared) = (control.clone(), bar.clone());
+        // Without a handler Ctrl-C still ends the process, so failing to set one is no reason to stop.
+        let _ = ctrlc::set_handler(move || {
+            stopped.cancel();
+            while stopped.is_writing() {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            cleared.finish_and_clear();
+            let _ = writeln!(io::stderr(), "stopped");
+            std::process::exit(1);
+        });
+        Self { control, bar, json }
+    }
+
+    pub fn show(&self, summary: &impl Summary) -> Result<()> {
+        self.bar.finish_and_clear();
+        for warning in summary.warnings() {
+            let _ = writeln!(io::stderr(), "warning: {warning}");
+        }
+        let text = if self.json {
+            serde_json::to_string_pretty(summary).expect("a summary is plain data") + "\n"
+        } else {
+            let facts = summary.facts();
+            let width = facts.iter().map(|fact| fact.label.chars().count()).max().unwrap_or(0);
+            facts.iter().map(|fact| format!("{:width$}  {}\n", fact.label, fact.value)).collect()
+        };
+        match io::stdout().write_all(text.as_bytes()) {
+            Err(source) if source.kind() != io::ErrorKind::BrokenPipe => Err(Error::Write { path: "the output".into(), source }),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn fail(&self, error: &Error) {
+        self.bar.finish_and_clear();
+        let _ = writeln!(io::stderr(), "error: {error}");
+    }
+}

@@ -1,0 +1,151 @@
+//! `simulate`: the thermal history of anyone's program.
+
+use std::path::Path;
+
+use interpass_report::{Block, Page, Table};
+use interpass_thermal::{Outcome, Waits};
+use serde::Serialize;
+
+use crate::facts::{Fact, Summary, duration, fact};
+use crate::files::{self, Outputs};
+use crate::heat::{Heat, HeatSummary, SolverOptions};
+use crate::job::{Accuracy, Job};
+use crate::{Control, Result};
+
+/// How much smaller the cells of a check are, where there is no finer accuracy setting to go to.
+const CHECK_CELL_RATIO: f64 = 0.6;
+
+#[derive(Debug, Clone, Default)]
+pub struct SimulateOptions {
+    pub solver: SolverOptions,
+    /// Repeat the run finer, and report how far each probe moved.
+    pub check: bool,
+}
+
+/// How far one probe moved in the finer run, while its metal was solid.
+#[derive(Debug, Clone, Serialize)]
+pub struct ProbeShift {
+    pub name: String,
+    /// The summed difference over the summed rise above ambient.
+    pub mean_percent: f64,
+    pub max_k: f64,
+    pub peak_k: f64,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Check {
+    pub finest_cell_mm: [f64; 3],
+    pub probes: Vec<ProbeShift>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct SimulationSummary {
+    pub build_time_s: f64,
+    pub arc_time_s: f64,
+    pub layers: usize,
+    pub arc_starts: usize,
+    pub interpass_limit_c: Option<f64>,
+    #[serde(flatten)]
+    pub heat: HeatSummary,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub check: Option<Check>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Simulation {
+    pub summary: SimulationSummary,
+    pub heat: Heat,
+}
+
+pub fn simulate(job: Job, options: &SimulateOptions, control: &Control) -> Result<Simulation> {
+    let outcome = job.solve(&options.solver, Waits::AsProgrammed, "Simulating", control)?;
+    let check = options.check.then(|| check(&job, &outcome, &options.solver, control)).transpose()?;
+    let heat = Heat::new(job, outcome, &options.solver);
+    let path = &heat.job.thermal.path;
+    let summary = SimulationSummary {
+        build_time_s: path.duration_s(),
+        arc_time_s: path.arc_time_s(),
+        layers: heat.outcome.layers.len(),
+        arc_starts: path.burns().len(),
+        interpass_limit_c: heat.job.interpass_limit_c,
+        heat: heat.summary(),
+        check,
+        warnings: heat.warnings(),
+    };
+    Ok(Simulation { summary, heat })
+}
+
+fn check(job: &Job, first: &Outcome, options: &SolverOptions, control: &Control) -> Result<Check> {
+    let accuracy = options.accuracy.unwrap_or(job.accuracy);
+    let shrinks_cells = options.cell_mm.is_some() || accuracy == Accuracy::Fine;
+    let finer = SolverOptions {
+        accuracy: Some(if accuracy == Accuracy::Draft { Accuracy::Normal } else { Accuracy::Fine }),
+        cell_mm: shrinks_cells.then(|| CHECK_CELL_RATIO * first.finest_cell_mm.x),
+        uniform: options.uniform,
+        vtk_frames: None,
+    };
+    let second = job.solve(&finer, Waits::AsProgrammed, "Checking on finer cells", control)?;
+    let (ambient_c, solidus_c) = (job.thermal.cooling.ambient_c, job.thermal.material.solidus_c);
+    let histories = job.thermal.probes.iter().zip(first.probes_c.iter().zip(&second.probes_c));
+    let probes = histories.filter_map(|(probe, (coarse, fine))| {
+        let pairs = coarse.iter().zip(fine).map(|(&coarse, &fine)| (f64::from(coarse), f64::from(fine)));
+        let solid = pairs.filter(|(coarse, fine)| *fine < solidus_c && !coarse.is_nan());
+        let shifts = solid.clone().map(|(coarse, fine)| (fine - coarse).abs());
+        let peaks = solid.clone().reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)))?;
+        Some(ProbeShift {
+            name: probe.name.clone(),
+            mean_percent: 100.0 * shifts.clone().sum::<f64>() / solid.map(|(_, fine)| fine - ambient_c).sum::<f64>().max(1e-9),
+            max_k: shifts.fold(0.0, f64::max),
+            peak_k: peaks.1 - peaks.0,
+        })
+    });
+    Ok(Check { finest_cell_mm: second.finest_cell_mm.to_array(), probes: probes.collect() })
+}
+
+impl Summary for SimulationSummary {
+    fn facts(&self) -> Vec<Fact> {
+        let mut facts = vec![
+            fact("Build time", format!("{}, arc on for {}", duration(self.build_time_s), duration(self.arc_time_s))),
+            fact("Layers", format!("{}, with {} arc starts", self.layers, self.arc_starts)),
+        ];
+        facts.extend(self.heat.facts(self.interpass_limit_c));
+        for probe in self.check.iter().flat_map(|check| &check.probes) {
+            let shift = format!("moves {:.2} % on finer cells; its peak {:+.1} K", probe.mean_percent, probe.peak_k);
+            facts.push(fact(&format!("Check: {}", probe.name), shift));
+        }
+        facts
+    }
+
+    fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+impl Simulation {
+    pub fn report(&self) -> Page {
+        let job = &self.heat.job;
+        let mut blocks = self.heat.charts(&self.summary.heat);
+        blocks.extend(self.summary.check.as_ref().map(|check| {
+            let row = |probe: &ProbeShift| vec![probe.name.clone(), format!("{:.2}", probe.mean_percent), format!("{:.1}", probe.max_k), format!("{:+.1}", probe.peak_k)];
+            Block::Table(Table::new("Change on finer cells", &["Probe", "Mean (%)", "Largest (K)", "Peak (K)"], check.probes.iter().map(row)))
+        }));
+        Page {
+            title: format!("Thermal history of {}", files::name_of(&job.path_file)),
+            inputs: [&job.source.file.path, &job.path_file].map(|path| files::name_of(path)).to_vec(),
+            facts: self.summary.facts(),
+            warnings: self.summary.warnings.clone(),
+            blocks,
+        }
+    }
+
+    /// Writes `probes.csv`, `layers.csv`, `report.html` and `summary.json`, and any ParaView files.
+    pub fn save(&self, folder: &Path, control: &Control) -> Result<()> {
+        let job = &self.heat.job;
+        let mut outputs = Outputs::open(folder, &[job.source.file.path.clone(), job.path_file.clone()], control)?;
+        self.heat.write(&self.summary.heat, &mut outputs)?;
+        outputs.write_text("report.html", &self.report().to_html())?;
+        outputs.write_summary(&self.summary)?;
+        outputs.commit()
+    }
+}

@@ -1,0 +1,92 @@
+use serde::Serialize;
+
+/// A line with more points than twice this is thinned.
+const BUCKETS: usize = 3000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    Line,
+    /// A limit or a reference.
+    Dashed,
+    Points,
+    LinePoints,
+}
+
+/// A NaN leaves a gap.
+#[derive(Debug, Clone, Serialize)]
+pub struct Series {
+    name: String,
+    style: Style,
+    x: Vec<f32>,
+    y: Vec<f32>,
+}
+
+impl Series {
+    pub fn new(name: &str, style: Style, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
+        let mut points: Vec<(f32, f32)> = points.into_iter().map(|(x, y)| (x as f32, y as f32)).collect();
+        if style == Style::Line {
+            points = thinned(points);
+        }
+        let (x, y) = points.into_iter().unzip();
+        Self { name: name.to_owned(), style, x, y }
+    }
+
+    pub fn line(name: &str, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
+        Self::new(name, Style::Line, points)
+    }
+}
+
+/// Keeps the lowest and the highest point of each stretch, so that no peak is lost.
+fn thinned(points: Vec<(f32, f32)>) -> Vec<(f32, f32)> {
+    if points.len() <= 2 * BUCKETS {
+        return points;
+    }
+    let extremes = |bucket: &[(f32, f32)]| {
+        let known = || (0..bucket.len()).filter(|&index| !bucket[index].1.is_nan());
+        let by_value = |a: &usize, b: &usize| bucket[*a].1.total_cmp(&bucket[*b].1);
+        let (low, high) = (known().min_by(by_value).unwrap_or(0), known().max_by(by_value).unwrap_or(0));
+        [bucket[low.min(high)], bucket[low.max(high)]]
+    };
+    points.chunks(points.len().div_ceil(BUCKETS)).flat_map(extremes).collect()
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Chart {
+    pub(crate) title: String,
+    x_label: String,
+    y_label: String,
+    series: Vec<Series>,
+}
+
+impl Chart {
+    /// The labels carry the units.
+    pub fn new(title: &str, x_label: &str, y_label: &str) -> Self {
+        Self { title: title.to_owned(), x_label: x_label.to_owned(), y_label: y_label.to_owned(), series: Vec::new() }
+    }
+
+    /// Adds a series, unless it has nothing to show.
+    pub fn with(mut self, series: Series) -> Self {
+        if series.y.iter().any(|value| !value.is_nan()) {
+            self.series.push(series);
+        }
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.series.is_empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thinning_keeps_a_one_sample_peak() {
+        let points = (0..1_000_000).map(|i| (f64::from(i), if i == 123_457 { 900.0 } else { 20.0 }));
+        let series = Series::line("probe", points);
+        assert!(series.x.len() <= 2 * BUCKETS && series.x.is_sorted());
+        assert_eq!(series.y.iter().position(|&y| y == 900.0).map(|at| series.x[at]), Some(123_457.0));
+    }
+}

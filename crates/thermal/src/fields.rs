@@ -1,0 +1,136 @@
+//! Results for the whole part, on the finest cells that each place of it ever had.
+
+use fearless_simd::{Level, dispatch};
+use glam::DVec3;
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::geometry::Solid;
+use crate::grid::Grid;
+use crate::key::Key;
+use crate::lanes::{Lanes, each_lane};
+use crate::law::Law;
+use crate::step::{Record, State};
+
+/// One cell of the plate or the deposit.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Cell {
+    pub min_mm: DVec3,
+    pub size_mm: DVec3,
+    /// The share of it that is metal.
+    pub fill: f32,
+    pub is_deposit: bool,
+    pub is_exposed: bool,
+    /// When its first metal arrived.
+    pub laid_s: f32,
+    pub peak_c: f32,
+    /// How often it passed the liquidus after it had first frozen.
+    pub remelts: u32,
+    /// How long its last cooling through the job's range took.
+    pub cooling_s: Option<f32>,
+}
+
+struct Tile {
+    key: Key,
+    fill: Lanes,
+    exposed: u16,
+    peak: Lanes,
+    laid_s: Lanes,
+    remelts: Lanes,
+    cooling_s: Lanes,
+}
+
+/// The temperature everywhere at one time, kept as the mesh then had it.
+pub struct Frame {
+    number: usize,
+    pub time_s: f64,
+    /// Each leaf's potential and slopes.
+    tiles: FxHashMap<Key, (Lanes, [Lanes; 3])>,
+}
+
+impl Frame {
+    pub(crate) fn of(state: &State, number: usize, time_s: f64) -> Self {
+        let mut tiles = FxHashMap::default();
+        for (index, level) in state.levels.iter().enumerate().take(state.grid.coarsest + 1) {
+            for slot in level.leaves() {
+                let slopes = dispatch!(state.simd, simd => state.slopes(simd, index, slot));
+                tiles.insert(level.keys[slot], (level.potential[slot], slopes));
+            }
+        }
+        Self { number, time_s, tiles }
+    }
+
+    pub(crate) fn number(&self) -> usize {
+        self.number
+    }
+}
+
+pub struct Fields {
+    grid: Grid,
+    law: Law,
+    simd: Level,
+    tiles: Vec<Tile>,
+    frames: Vec<Frame>,
+}
+
+impl std::fmt::Debug for Fields {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "Fields of {} tiles and {} frames", self.tiles.len(), self.frames.len())
+    }
+}
+
+impl Fields {
+    pub(crate) fn new(state: State, solid: &Solid, frames: Vec<Frame>) -> Self {
+        let grid = state.grid;
+        let mut records: FxHashMap<Key, (&Lanes, &Record)> = state.archive.tiles.iter().map(|(key, entry)| (*key, (&entry.0, &entry.1))).collect();
+        for level in &state.levels[..=grid.coarsest] {
+            records.extend(level.leaves().map(|slot| (level.keys[slot], (&level.peaks[slot], &level.records[slot]))));
+        }
+        let refined: FxHashSet<Key> = records.keys().flat_map(|key| (key.level + 1..=grid.coarsest).map(|level| key.ancestor(level))).collect();
+        let mut keys: Vec<Key> = records.keys().copied().filter(|key| !refined.contains(key)).collect();
+        keys.par_sort_unstable_by_key(|key| key.packed());
+        let tile = |&key: &Key| {
+            let (cells, (&peak, record)) = (solid.cells(key)?, records[&key]);
+            let exposed = cells.exposed_mm2.positive() | cells.underside.positive();
+            Some(Tile { key, fill: cells.fill, exposed, peak, laid_s: record.laid_s, remelts: record.remelts, cooling_s: record.cooling_s })
+        };
+        Self { grid: grid.clone(), law: state.laws.part.clone(), simd: state.simd, tiles: keys.par_iter().filter_map(tile).collect(), frames }
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.tiles.iter().flat_map(move |tile| {
+            let scale = &self.grid.scales[tile.key.level];
+            each_lane(tile.fill.positive()).map(move |lane| Cell {
+                min_mm: scale.corner(tile.key.cell(lane)),
+                size_mm: scale.cell_mm,
+                fill: tile.fill[lane],
+                is_deposit: tile.key.at.z >= 0,
+                is_exposed: tile.exposed >> lane & 1 == 1,
+                laid_s: tile.laid_s[lane],
+                peak_c: self.law.temperature_c(tile.peak[lane]) as f32,
+                remelts: tile.remelts[lane] as u32,
+                cooling_s: Some(tile.cooling_s[lane]).filter(|seconds| *seconds > 0.0),
+            })
+        })
+    }
+
+    pub fn frames(&self) -> &[Frame] {
+        &self.frames
+    }
+
+    /// The temperature of each of [`Fields::cells`] in a frame, or NaN where it has no metal yet.
+    pub fn temperatures_c(&self, frame: &Frame) -> Vec<f32> {
+        let mut temperatures = Vec::new();
+        for tile in &self.tiles {
+            let over = (tile.key.level..=self.grid.coarsest).find_map(|level| Some((level, frame.tiles.get(&tile.key.ancestor(level))?)));
+            let potential: Option<Lanes> = over.map(|(level, (coarse, slopes))| {
+                dispatch!(self.simd, simd => tile.key.lanes_in(level).interpolate(simd, coarse, slopes, &tile.key.centres_in(level)).into())
+            });
+            temperatures.extend(each_lane(tile.fill.positive()).map(|lane| match potential {
+                Some(potential) if tile.key.at.z < 0 || tile.laid_s[lane] < frame.time_s as f32 => self.law.temperature_c(potential[lane]) as f32,
+                _ => f32::NAN,
+            }));
+        }
+        temperatures
+    }
+}

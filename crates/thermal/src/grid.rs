@@ -1,0 +1,217 @@
+//! The cell size and stable time step of every level, chosen from the job and the accuracy.
+
+use glam::{DVec3, IVec3};
+
+use crate::key::{Key, TILE};
+use crate::law::Law;
+use crate::{Accuracy, Block, Error, Job, Resolution};
+
+/// What an accuracy setting means.
+#[derive(Debug, Clone, Copy)]
+pub struct Tuning {
+    /// Finest cells across the bead or the source, whichever is narrower.
+    pub cells_across: f64,
+    /// A cell size is kept until the heat's features span this many such cells.
+    pub cells_per_feature: f64,
+    /// The coarsest cells are the first that are at least this wide.
+    pub coarsest_mm: f64,
+    /// How many finest cells the torch may travel before metal and source are brought up to date.
+    pub tick_cells: f64,
+    /// The relative error allowed in the fitted property curves.
+    pub law_tolerance: f64,
+}
+
+pub fn env(name: &str, default: f64) -> f64 {
+    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
+}
+
+impl From<Accuracy> for Tuning {
+    fn from(accuracy: Accuracy) -> Self {
+        let (cells_across, cells_per_feature, coarsest_mm, tick_cells, law_tolerance) = match accuracy {
+            Accuracy::Draft => (2.5, 2.0, 16.0, 1.0, 0.005),
+            Accuracy::Normal => (env("ACROSS", 4.0), env("FEATURE", 3.0), env("COARSE", 11.0), env("TICK", 0.75), 0.002),
+            Accuracy::Fine => (7.0, 4.5, 6.0, 0.75, 0.0005),
+        };
+        Self { cells_across, cells_per_feature, coarsest_mm, tick_cells, law_tolerance }
+    }
+}
+
+/// The finest level steps this far inside its stability limit, which leaves partly full cells room to conduct.
+const STEP_MARGIN: f64 = 1.15;
+/// Surface loss is explicit, so longer steps would cool thin walls too fast.
+const MAX_STEP_S: f64 = 3.0;
+const MAX_TILES: f64 = 4e6;
+const MAX_UPDATES: f64 = 2e14;
+pub const MAX_LEVELS: usize = 15;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Scale {
+    pub origin: DVec3,
+    pub cell_mm: DVec3,
+    pub step_s: f64,
+}
+
+impl Scale {
+    pub fn volume(&self) -> f64 {
+        self.cell_mm.element_product()
+    }
+
+    /// The area of a face across each axis.
+    pub fn areas(&self) -> DVec3 {
+        self.volume() / self.cell_mm
+    }
+
+    /// A point counted in cells.
+    pub fn in_cells(&self, point: DVec3) -> DVec3 {
+        (point - self.origin) / self.cell_mm
+    }
+
+    pub fn cell_at(&self, point: DVec3) -> IVec3 {
+        self.in_cells(point).floor().as_ivec3()
+    }
+
+    pub fn corner(&self, cell: IVec3) -> DVec3 {
+        self.origin + cell.as_dvec3() * self.cell_mm
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Grid {
+    /// By level. The table, if there is one, is a level of its own after the coarsest.
+    pub scales: Vec<Scale>,
+    /// The finest level that carries heat. Finer ones only resolve the bead's shape.
+    pub finest: usize,
+    pub coarsest: usize,
+    pub tuning: Tuning,
+}
+
+impl Grid {
+    pub fn new(job: &Job, resolution: &Resolution, laws: &Laws) -> Result<Self, Error> {
+        let tuning = Tuning::from(resolution.accuracy);
+        let beads = || job.path.welds().map(|(_, weld)| weld).filter(|weld| weld.adds_metal());
+        let narrowest = beads().map(|weld| weld.width_mm).fold(f64::MAX, f64::min);
+        let thinnest = beads().map(|weld| weld.height_mm).fold(f64::MAX, f64::min);
+        let cell_mm = resolution.cell_mm.map_or_else(|| fitted_cell(job, narrowest, &tuning), DVec3::splat);
+        // A cell must not have air on both sides of a bead, or its exposed area would be missed.
+        let too_coarse = (2.0 * cell_mm.x / narrowest).max(cell_mm.z / thinnest / 3.0);
+        let finest = (too_coarse - 1e-9).max(1.0).log2().ceil() as usize;
+        let doublings = if resolution.uniform { 0.0 } else { (tuning.coarsest_mm / cell_mm.x).log2().ceil() };
+        let coarsest = finest + doublings.max(0.0) as usize;
+        if coarsest + 2 > MAX_LEVELS {
+            return Err(Error::TooLarge("the cells and the beads differ too much in size".to_owned()));
+        }
+        let origin = job.plate.min_mm.with_z(job.plate.max_mm.z);
+        let stable_step = |cell: DVec3, law: &Law| 0.5 / (law.max_diffusivity * cell.powf(-2.0).element_sum() * STEP_MARGIN);
+        let mut scales: Vec<Scale> = (0..=coarsest)
+            .map(|level| {
+                let cell_mm = cell_mm * 2f64.powi(level as i32 - finest as i32);
+                // Coarser cells keep half their step in hand: finer neighbours are nearer, and more of them are slivers.
+                let step_s = stable_step(cell_mm, &laws.part) / if level > finest { env("HALF", 2.0) } else { 1.0 };
+                Scale { origin, cell_mm, step_s: step_s.min(MAX_STEP_S) }
+            })
+            .collect();
+        if let (Some(table), Some(law)) = (&job.table, &laws.table) {
+            let (widest, thickness) = (scales[coarsest].cell_mm, table.block.size_mm().z);
+            let cell_mm = widest.with_z(thickness / (thickness / widest.x - 1e-9).ceil());
+            let step_s = (stable_step(cell_mm, law) / if resolution.uniform { 1.0 } else { 2.0 }).min(scales[coarsest].step_s);
+            scales.iter_mut().for_each(|scale| scale.step_s = scale.step_s.min(step_s));
+            scales.push(Scale { origin: origin.with_z(table.block.max_mm.z), cell_mm, step_s });
+        }
+        let grid = Self { scales, finest, coarsest, tuning };
+        grid.check_size(job)?;
+        Ok(grid)
+    }
+
+    fn check_size(&self, job: &Job) -> Result<(), Error> {
+        let tiles_of = |level: usize, block: &Block| {
+            (block.size_mm() / (self.scales[level].cell_mm * TILE.as_dvec3())).ceil().element_product()
+        };
+        let table = job.table.as_ref().map_or(0.0, |table| tiles_of(self.coarsest + 1, &table.block));
+        let standing = tiles_of(self.coarsest, &job.plate) + table;
+        let laid = job.path.welds().map(|(step, weld)| step.length_mm() * weld.width_mm * weld.height_mm).sum::<f64>();
+        let (source, finest) = (&job.source, &self.scales[self.finest]);
+        let heated = DVec3::new(source.front_mm + source.rear_mm, 2.0 * source.half_width_mm, source.depth_mm) * 2.0;
+        let near_torch = heated.min(job.plate.size_mm() + 100.0).element_product() / finest.volume() / 16.0;
+        let tiles = standing + laid / self.scales[0].volume() / 16.0 + near_torch;
+        let updates = 16.0 * job.path.duration_s() * standing / self.scales[self.coarsest].step_s
+            + 16.0 * job.path.arc_time_s() * near_torch.max(100.0) / finest.step_s;
+        let extent = job.path.weld_bounds().into_iter().flatten().chain([job.plate.min_mm, job.plate.max_mm]);
+        let farthest = extent.map(|point| self.scales[0].in_cells(point).abs().max_element()).fold(0.0, f64::max);
+        let problem = if tiles > MAX_TILES {
+            format!("about {:.1e} cells; the limit is {:.1e}", tiles * 16.0, MAX_TILES * 16.0)
+        } else if updates > MAX_UPDATES {
+            format!("about {updates:.0e} cell updates; the limit is {MAX_UPDATES:.0e}")
+        } else if farthest > 4e5 {
+            "more than 400000 cells along one axis".to_owned()
+        } else {
+            return Ok(());
+        };
+        Err(Error::TooLarge(format!("this job needs {problem}. Check its units, or use larger cells")))
+    }
+
+    pub fn is_table(&self, level: usize) -> bool {
+        level > self.coarsest
+    }
+
+    pub fn table_level(&self) -> Option<usize> {
+        (self.scales.len() > self.coarsest + 1).then_some(self.coarsest + 1)
+    }
+
+    /// The tiles of a level that a box overlaps.
+    pub fn keys_in(&self, level: usize, low: DVec3, high: DVec3) -> impl Iterator<Item = Key> + use<> {
+        let key = |point| Key::of_cell(level, self.scales[level].cell_at(point)).0;
+        Key::range(key(low), key(high))
+    }
+
+    pub fn corner(&self, key: Key) -> DVec3 {
+        self.scales[key.level].corner(key.cell(0))
+    }
+}
+
+/// Cells that resolve the bead and the source, with their faces on the layers' faces where that is possible.
+fn fitted_cell(job: &Job, narrowest_mm: f64, tuning: &Tuning) -> DVec3 {
+    let source = &job.source;
+    let source_mm = 1.5 * source.half_width_mm.min(1.5 * source.front_mm.min(source.rear_mm));
+    let width = narrowest_mm.min(source_mm) / tuning.cells_across;
+    let wanted_height = env("ZF", 1.4) * width.min(2.0 * source.depth_mm / tuning.cells_across);
+    let height = match layer_step_mm(job) {
+        Some(step) if step >= wanted_height / 2.0 => step / (step / wanted_height).ceil(),
+        Some(step) => step * (wanted_height / step).floor(),
+        None => {
+            let thickness = job.plate.size_mm().z;
+            thickness / (1.4 * thickness / wanted_height).ceil()
+        }
+    };
+    DVec3::new(width, width, height)
+}
+
+/// The usual rise from one layer to the next.
+fn layer_step_mm(job: &Job) -> Option<f64> {
+    let firsts = job.path.layers().into_iter().map(|layer| job.path.moves()[layer.start]);
+    let tops: Vec<f64> = firsts.filter(|step| step.weld.is_some_and(|weld| weld.adds_metal())).map(|step| step.from.z).collect();
+    let below = std::iter::once(&job.plate.max_mm.z).chain(&tops);
+    let mut steps: Vec<f64> = tops.iter().zip(below).map(|(top, below)| top - below).filter(|step| *step > 0.01).collect();
+    steps.sort_by(f64::total_cmp);
+    let middle = *steps.get(steps.len() / 2)?;
+    // Rounded heights scatter about the true step, which their mean recovers.
+    steps.retain(|step| (step - middle).abs() < 0.02 * middle);
+    Some(steps.iter().sum::<f64>() / steps.len() as f64)
+}
+
+/// The law of the plate and the deposit, and that of the table.
+#[derive(Debug, Clone)]
+pub struct Laws {
+    pub part: Law,
+    pub table: Option<Law>,
+}
+
+impl Laws {
+    pub fn new(job: &Job, accuracy: Accuracy) -> Self {
+        let law = |material| Law::new(material, &job.cooling, Tuning::from(accuracy).law_tolerance);
+        Self { part: law(&job.material), table: job.table.as_ref().map(|table| law(&table.material)) }
+    }
+
+    pub fn of(&self, grid: &Grid, level: usize) -> &Law {
+        self.table.as_ref().filter(|_| grid.is_table(level)).unwrap_or(&self.part)
+    }
+}

@@ -1,0 +1,196 @@
+//! A material as the solver sees it, in joules, millimetres, seconds and kelvin above ambient.
+//!
+//! The solver steps the enthalpy H, so latent heat is conserved at any step, and diffuses the Kirchhoff
+//! potential u = ∫k dT, so conductivity leaves the stencil: ∂H/∂t = ∇²u + source.
+
+use fearless_simd::{f32x16, prelude::*};
+use interpass_materials::Material;
+
+use crate::Cooling;
+
+const STEFAN_BOLTZMANN: f64 = 5.670_374_419e-8;
+const ZERO_C_IN_K: f64 = 273.15;
+
+/// The enthalpy of metal at ambient. It is not 0, so that a heat front never fades into denormal numbers.
+pub const AMBIENT_ENTHALPY: f32 = 1e-12;
+
+/// A rising piecewise-linear function through the origin, as a sum of hinges.
+/// Unlike a look-up table it needs no gather, which is slow in every instruction set.
+#[derive(Debug, Clone)]
+pub struct Hinges {
+    first_slope: f32,
+    /// `(knot, change of slope)`, ascending, in groups that a cold tile skips.
+    groups: Vec<[(f32, f32); 4]>,
+}
+
+impl Hinges {
+    /// Keeps few of `points`: enough to stay within `tolerance` of `y + floor`. The last two give the final slope.
+    fn fit(points: &[(f64, f64)], tolerance: f64, floor: f64) -> Self {
+        let slope = |a: usize, b: usize| (points[b].1 - points[a].1) / (points[b].0 - points[a].0);
+        let last = points.len() - 1;
+        let mut kept = vec![0];
+        let mut allowed = (f64::MIN, f64::MAX);
+        for next in 1..last {
+            if !(allowed.0..=allowed.1).contains(&slope(kept[kept.len() - 1], next)) {
+                kept.push(next - 1);
+                allowed = (f64::MIN, f64::MAX);
+            }
+            let from = kept[kept.len() - 1];
+            let slack = tolerance * (points[next].1 + floor) / (points[next].0 - points[from].0);
+            allowed = (allowed.0.max(slope(from, next) - slack), allowed.1.min(slope(from, next) + slack));
+        }
+        kept.extend([last - 1, last]);
+        let hinges: Vec<(f32, f32)> = (kept.windows(3))
+            .map(|w| (points[w[1]].0 as f32, (slope(w[1], w[2]) - slope(w[0], w[1])) as f32))
+            .filter(|hinge| f64::from(hinge.1.abs()) > 1e-7 * slope(0, kept[1]))
+            .collect();
+        let padded = |group: &[(f32, f32)]| std::array::from_fn(|i| group.get(i).copied().unwrap_or((f32::MAX, 0.0)));
+        Self { first_slope: slope(0, kept[1]) as f32, groups: hinges.chunks(4).map(padded).collect() }
+    }
+
+    #[inline(always)]
+    pub fn at<S: Simd>(&self, x: f32x16<S>) -> f32x16<S> {
+        let mut y = x * self.first_slope;
+        for group in &self.groups {
+            if x.simd_gt(group[0].0).all_false() {
+                break;
+            }
+            let [a, b, c, d] = *group;
+            let pair = (x - a.0).max(0.0).mul_add(a.1, (x - b.0).max(0.0) * b.1);
+            y = (x - c.0).max(0.0).mul_add(c.1, (x - d.0).max(0.0).mul_add(d.1, y)) + pair;
+        }
+        y
+    }
+
+    /// `(x, y, slope)` at the start of each straight piece.
+    fn pieces(&self) -> impl Iterator<Item = (f64, f64, f64)> {
+        let first = (0.0, 0.0, f64::from(self.first_slope));
+        let hinges = self.groups.iter().flatten().filter(|hinge| hinge.1 != 0.0);
+        std::iter::once(first).chain(hinges.scan(first, |piece, &(knot, change)| {
+            let knot = f64::from(knot);
+            *piece = (knot, piece.1 + piece.2 * (knot - piece.0), piece.2 + f64::from(change));
+            Some(*piece)
+        }))
+    }
+
+    fn inverse(&self, y: f64) -> f64 {
+        let (x0, y0, slope) = self.pieces().take_while(|piece| piece.1 <= y).last().unwrap_or((0.0, 0.0, 1.0));
+        x0 + (y - y0) / slope
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Law {
+    /// u from H.
+    pub potential: Hinges,
+    /// The rise above ambient from u.
+    rise: Hinges,
+    /// The surface loss in W/mm² is this polynomial in the rise, times the rise.
+    loss: [f32; 4],
+    /// `(°C, u, k)` at each kink of the conductivity, from ambient up.
+    conductivity: Vec<(f64, f64, f64)>,
+    /// In mm²/s. It sets the stable step.
+    pub max_diffusivity: f64,
+    /// In mm²/s, over the solid range. It sets how fast sharp features fade.
+    pub mean_diffusivity: f64,
+    /// In J/mm³K.
+    pub min_capacity: f64,
+    /// In W/mm K, for the small resistance between a cell's centre and its surface.
+    pub typical_conductivity: f64,
+    material: Material,
+    ambient_c: f64,
+}
+
+impl Law {
+    pub fn new(material: &Material, cooling: &Cooling, tolerance: f64) -> Self {
+        let ambient_c = cooling.ambient_c;
+        let enthalpy = |t: f64| material.enthalpy_j_m3(ambient_c, t) * 1e-9;
+        let potential = |t: f64| material.potential_w_m(ambient_c, t) * 1e-3;
+        let mut kinks: Vec<f64> = material.kinks_c().into_iter().filter(|&t| t > ambient_c + 1e-3).collect();
+        kinks.insert(0, ambient_c);
+        let top_c = kinks[kinks.len() - 1];
+        let temperatures = kinks.windows(2).flat_map(|pair| {
+            let count = ((pair[1] - pair[0]) / 4.0).clamp(1.0, 400.0) as u32;
+            (0..count).map(move |i| pair[0] + (pair[1] - pair[0]) * f64::from(i) / f64::from(count))
+        });
+        let table: Vec<[f64; 3]> =
+            temperatures.chain([top_c, top_c + 100.0]).map(|t| [enthalpy(t), potential(t), t - ambient_c]).collect();
+        let columns = |x: usize, y: usize| table.iter().map(|row| (row[x], row[y])).collect::<Vec<_>>();
+        let floor_k = 100.0;
+        let hinges = Hinges::fit(&columns(0, 1), tolerance, potential(ambient_c + floor_k));
+        let (radiation, t) = (cooling.emissivity * STEFAN_BOLTZMANN, ambient_c + ZERO_C_IN_K);
+        let loss = [cooling.convection_w_m2k + radiation * 4.0 * t.powi(3), radiation * 6.0 * t * t, radiation * 4.0 * t, radiation];
+        let capacities = table.windows(2).map(|pair| (pair[1][0] - pair[0][0]) / (pair[1][2] - pair[0][2]));
+        let solid_c = material.solidus_c.min(ambient_c + 1500.0);
+        Self {
+            max_diffusivity: hinges.pieces().map(|piece| piece.2).fold(0.0, f64::max),
+            mean_diffusivity: potential(solid_c) / enthalpy(solid_c),
+            min_capacity: capacities.fold(f64::MAX, f64::min),
+            typical_conductivity: material.conductivity_w_mk.at(ambient_c + 100.0) * 1e-3,
+            potential: hinges,
+            rise: Hinges::fit(&columns(1, 2), tolerance, floor_k),
+            loss: loss.map(|coefficient| (coefficient * 1e-6) as f32),
+            conductivity: kinks.iter().map(|&t| (t, potential(t), material.conductivity_w_mk.at(t) * 1e-3)).collect(),
+            material: material.clone(),
+            ambient_c,
+        }
+    }
+
+    /// Kelvin above ambient. It is exactly 0 for metal at [`AMBIENT_ENTHALPY`], which so loses no heat.
+    #[inline(always)]
+    pub fn rise<S: Simd>(&self, potential: f32x16<S>) -> f32x16<S> {
+        self.rise.at((potential - AMBIENT_ENTHALPY * self.potential.first_slope).max(0.0))
+    }
+
+    /// Convection and radiation, in W/mm².
+    #[inline(always)]
+    pub fn surface_loss<S: Simd>(&self, rise: f32x16<S>) -> f32x16<S> {
+        let [a, b, c, d] = self.loss;
+        rise.mul_add(d, c).mul_add(rise, b).mul_add(rise, a) * rise
+    }
+
+    /// The surface loss per kelvin near ambient, in W/mm²K.
+    pub fn cold_surface_loss(&self) -> f64 {
+        f64::from(self.loss[0])
+    }
+
+    pub fn potential_at(&self, temperature_c: f64) -> f32 {
+        (self.material.potential_w_m(self.ambient_c, temperature_c) * 1e-3) as f32
+    }
+
+    pub fn enthalpy_at(&self, temperature_c: f64) -> f32 {
+        (self.potential.inverse(f64::from(self.potential_at(temperature_c))) as f32).max(AMBIENT_ENTHALPY)
+    }
+
+    /// The exact inverse of the Kirchhoff potential.
+    pub fn temperature_c(&self, potential: f32) -> f64 {
+        let potential = f64::from(potential);
+        let above = self.conductivity.partition_point(|kink| kink.1 <= potential).max(1);
+        let (t0, u0, k0) = self.conductivity[above - 1];
+        let slope = self.conductivity.get(above).map_or(0.0, |&(t1, _, k1)| (k1 - k0) / (t1 - t0));
+        t0 + 2.0 * (potential - u0) / (k0 + (k0 * k0 + 2.0 * slope * (potential - u0)).max(0.0).sqrt())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::{Level, dispatch};
+    use interpass_materials::Alloy;
+
+    use super::*;
+
+    #[test]
+    fn hinges_follow_every_built_in_alloy_through_melting() {
+        let cooling = Cooling { ambient_c: 26.0, convection_w_m2k: 10.0, emissivity: 0.5, underside_w_m2k: 0.0 };
+        for alloy in Alloy::all() {
+            let law = Law::new(&alloy.material, &cooling, 0.002);
+            for t in (26..3000).map(f64::from) {
+                let enthalpy = (alloy.material.enthalpy_j_m3(26.0, t) * 1e-9) as f32;
+                let potential = dispatch!(Level::new(), simd => law.potential.at(f32x16::splat(simd, enthalpy))[0]);
+                let allowed = 0.00201 * law.potential_at(t + 100.0).max(law.potential_at(t) + law.potential_at(126.0));
+                assert!((potential - law.potential_at(t)).abs() <= allowed, "{} at {t} °C", alloy.name);
+                assert!((law.temperature_c(law.potential_at(t)) - t).abs() < 1e-3);
+            }
+        }
+    }
+}

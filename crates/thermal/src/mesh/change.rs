@@ -1,0 +1,69 @@
+//! What the mesh tells the stepper. The mesh depends on the path alone, so it can run ahead on its own thread.
+
+use crate::key::Key;
+use crate::lanes::{FACES, Lanes};
+
+/// The coefficients of one tile's update. Tiles with equal coefficients share one.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Stencil {
+    /// Contact area over distance, in mm.
+    pub conductance: [Lanes; FACES],
+    /// 1/mm³, or 0 for air.
+    pub inverse_volume: Lanes,
+    pub volume: Lanes,
+    pub exposed_mm2: Lanes,
+    /// To the table or to ambient, in W/K.
+    pub underside: Lanes,
+}
+
+/// A tile, and its index in its level's arrays.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Place {
+    pub key: Key,
+    pub slot: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub enum Role {
+    #[default]
+    Free,
+    /// Metal with no surface, which needs no loss term.
+    Inner,
+    Surface,
+    /// Stands in for part of a coarser tile: it shows that tile's potential to its finer neighbours, and
+    /// keeps the heat that they pass it until the coarser tile steps.
+    Ghost,
+}
+
+/// A new tile, or new coefficients for an old one.
+#[derive(Debug, Clone, Copy)]
+pub struct Update {
+    pub place: Place,
+    pub role: Role,
+    pub links: [u32; FACES],
+    pub stencil: u32,
+    /// A bit for each lane with metal.
+    pub metal: u16,
+    /// A ghost's coarser tile, or the table's tile under a plate tile.
+    pub partner: Option<Place>,
+}
+
+/// A new tile that takes its heat from the coarser one that it replaces.
+#[derive(Debug, Clone, Copy)]
+pub struct Split {
+    pub from: Place,
+    pub to: Place,
+    /// Each fine centroid from its coarse one, in coarse cells. They average to 0, so a slope adds no heat.
+    pub offsets: [Lanes; 3],
+}
+
+/// Applied in this order, at a moment when the tiles concerned have reached the same time.
+#[derive(Debug, Default)]
+pub struct Change {
+    pub stencils: Vec<(u32, Stencil)>,
+    pub updates: Vec<Update>,
+    pub splits: Vec<Split>,
+    /// `(fine, coarse)`
+    pub merges: Vec<(Place, Place)>,
+    pub released: Vec<Place>,
+}

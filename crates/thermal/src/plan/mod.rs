@@ -1,0 +1,98 @@
+//! Walks the path and plans the run, epoch by epoch: the mesh, the new metal, the source and the probes.
+//!
+//! Heat that entered a time t ago is smooth over √(αt), and heat that entered a distance d away is smooth
+//! over d. So the path alone says how fine each cell must be, and planning needs no temperatures.
+
+mod epoch;
+mod gap;
+mod probes;
+mod source;
+mod welding;
+
+use std::ops::Range;
+
+use fearless_simd::Level;
+
+pub use epoch::{Edit, Epoch, Strike, Tick, Torch, Wait, Weights};
+
+use crate::grid::{Grid, Laws, MAX_LEVELS};
+use crate::mesh::Mesh;
+use crate::{Error, Job, Settings};
+use probes::Probes;
+use source::Source;
+
+/// Whoever carries the plan out.
+pub trait Follower {
+    fn follow(&mut self, epoch: Epoch) -> Result<(), Error>;
+
+    /// Follows an epoch that ends in [`Wait::UntilCool`]. Gives the time that it ran for, if the arc then struck.
+    fn follow_until_cool(&mut self, epoch: Epoch) -> Result<Option<f64>, Error>;
+}
+
+pub struct Planner<'a> {
+    job: &'a Job,
+    settings: &'a Settings,
+    grid: &'a Grid,
+    laws: &'a Laws,
+    simd: Level,
+    pub mesh: Mesh<'a>,
+    source: Source,
+    probes: Probes<'a>,
+    layers: Vec<Range<usize>>,
+    /// The planned waits so far, by which the run's clock is ahead of the path's.
+    waited_s: f64,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(job: &'a Job, settings: &'a Settings, grid: &'a Grid, laws: &'a Laws, simd: Level) -> Self {
+        Self {
+            job,
+            settings,
+            grid,
+            laws,
+            simd,
+            mesh: Mesh::new(job, grid, laws, simd),
+            source: Source::new(&job.source, grid),
+            probes: Probes::new(job, grid),
+            layers: job.path.layers(),
+            waited_s: 0.0,
+        }
+    }
+
+    pub fn run(&mut self, follower: &mut impl Follower) -> Result<(), Error> {
+        // The first epoch takes no time, and lays the plate and the table out.
+        follower.follow(Epoch { regrid: self.edit(0.0, 0.0), ..Epoch::default() })?;
+        let mut next_move = 0;
+        for (index, burn) in self.job.path.burns().into_iter().enumerate() {
+            self.plan_gap(next_move..burn.moves.start, Some((index, &burn)), follower)?;
+            self.plan_burn(&burn, follower)?;
+            next_move = burn.moves.end;
+        }
+        self.plan_gap(next_move..self.job.path.moves().len(), None, follower)
+    }
+
+    /// The mesh's changes, with the probes that they touch or that exist by `until_s`.
+    fn edit(&mut self, now_s: f64, until_s: f64) -> Edit {
+        let change = self.mesh.take_change();
+        Edit { probes: self.probes.refresh(&self.mesh, &change, now_s, until_s), change }
+    }
+
+    fn layer_of(&self, move_index: usize) -> usize {
+        self.layers.partition_point(|layer| layer.end <= move_index)
+    }
+
+    /// The fewest stable steps of each level in a round, with each a multiple of the next coarser level's.
+    fn steps(&self, round_s: f64, at_least_finest: u32) -> [u32; MAX_LEVELS] {
+        let mut steps = [0; MAX_LEVELS];
+        let mut coarser = 1;
+        for level in (self.grid.finest..self.grid.scales.len()).rev() {
+            let least = if level == self.grid.finest { at_least_finest } else { 0 };
+            if self.mesh.has_leaves(level) || least > 0 {
+                let stable = (round_s / self.grid.scales[level].step_s - 1e-6).ceil() as u32;
+                coarser = stable.max(least).max(1).next_multiple_of(coarser);
+                steps[level] = coarser;
+            }
+        }
+        steps
+    }
+}

@@ -1,0 +1,134 @@
+//! Probes as weighted sums of cells: a quadratic fitted to the cells nearby, whatever their sizes and cuts.
+
+use glam::DVec3;
+use nalgebra::{SMatrix, SVector};
+use rustc_hash::FxHashMap;
+
+use super::epoch::Weights;
+use crate::Job;
+use crate::geometry::Stroke;
+use crate::grid::Grid;
+use crate::key::Key;
+use crate::lanes::{Lanes, each_lane};
+use crate::mesh::{Change, Mesh, Place};
+
+/// The fit's reach, and the width of its Gaussian weight, in cells.
+const RADIUS: f64 = 2.3;
+const WIDTH: f64 = 0.8;
+
+type Terms = SVector<f64, 10>;
+
+pub struct Probes<'a> {
+    job: &'a Job,
+    grid: &'a Grid,
+    /// `(path time, probe)` of those whose metal is yet to come, latest first.
+    unborn: Vec<(f64, usize)>,
+    /// The probes that a change of each tile outdates.
+    watchers: FxHashMap<Key, Vec<usize>>,
+}
+
+impl<'a> Probes<'a> {
+    pub fn new(job: &'a Job, grid: &'a Grid) -> Self {
+        let births = job.probes.iter().enumerate().filter_map(|(index, probe)| Some((birth_s(job, probe.at_mm)?, index)));
+        let mut unborn: Vec<_> = births.collect();
+        unborn.sort_by(|a, b| b.0.total_cmp(&a.0));
+        Self { job, grid, unborn, watchers: FxHashMap::default() }
+    }
+
+    /// New weights for the probes that a change touches, and for those whose metal is laid by `until_s`.
+    pub fn refresh(&mut self, mesh: &Mesh, change: &Change, now_s: f64, until_s: f64) -> Vec<(usize, Weights)> {
+        let mut stale: Vec<(f64, usize)> = Vec::new();
+        if !self.watchers.is_empty() {
+            for place in change.updates.iter().map(|update| &update.place).chain(&change.released) {
+                stale.extend(self.watchers.remove(&place.key).into_iter().flatten().map(|index| (now_s, index)));
+            }
+            stale.sort_by_key(|probe| probe.1);
+            stale.dedup();
+        }
+        let newborn = self.unborn.partition_point(|probe| probe.0 > until_s);
+        stale.extend(self.unborn.drain(newborn..));
+        let mut refreshed = Vec::new();
+        for (birth_s, index) in stale {
+            match self.weigh(mesh, index) {
+                Some(weights) => refreshed.push((index, Weights { appears_in_s: birth_s - now_s, ..weights })),
+                None => self.unborn.push((birth_s, index)),
+            }
+        }
+        refreshed
+    }
+
+    fn weigh(&mut self, mesh: &Mesh, index: usize) -> Option<Weights> {
+        let at = self.job.probes[index].at_mm;
+        let in_table = !self.job.plate.contains(at) && self.job.table.as_ref().is_some_and(|table| table.block.contains(at));
+        // A probe on a surface belongs to the metal beside it.
+        let nudged = (0..8).map(|i| at + (DVec3::new(f64::from(i & 1), f64::from(i >> 1 & 1), f64::from(i >> 2)) - 0.5) * 0.01);
+        let own_level = nudged.filter_map(|point| mesh.cell_at(point)).map(|(place, _)| place.key.level).min();
+        let level = self.grid.table_level().filter(|_| in_table).or(own_level).unwrap_or(self.grid.finest);
+        let cell_mm = self.grid.scales[level].cell_mm;
+        let mut keys: Vec<Key> = self.grid.keys_in(level, at - cell_mm * RADIUS, at + cell_mm * RADIUS).collect();
+        let mut next = 0;
+        while let Some(&key) = keys.get(next) {
+            next += 1;
+            if mesh.is_split(key) {
+                keys.extend(key.children());
+            } else if let Some(over) = mesh.leaf_over(key).filter(|over| !keys.contains(over)) {
+                keys.push(over);
+            }
+        }
+        let weights = fit(mesh, self.grid, &keys, at, cell_mm)?;
+        for key in keys {
+            let watchers = self.watchers.entry(key).or_default();
+            if !watchers.contains(&index) {
+                watchers.push(index);
+            }
+        }
+        Some(weights)
+    }
+}
+
+fn fit(mesh: &Mesh, grid: &Grid, keys: &[Key], at: DVec3, cell_mm: DVec3) -> Option<Weights> {
+    let mut rows: Vec<(Place, usize, Terms)> = Vec::new();
+    let mut normal = SMatrix::<f64, 10, 10>::zeros();
+    for (key, (slot, cells)) in keys.iter().filter_map(|&key| Some((key, mesh.leaf(key)?))) {
+        let scale = &grid.scales[key.level];
+        for lane in each_lane(cells.fill.positive()) {
+            let centroid = DVec3::from_array(cells.centroid.map(|axis| f64::from(axis[lane]))) + 0.5;
+            let d = (scale.corner(key.cell(lane)) + centroid * scale.cell_mm - at) / cell_mm;
+            if d.length_squared() < RADIUS * RADIUS {
+                let size = (f64::from(cells.fill[lane]) * scale.volume() / cell_mm.element_product()).min(1.0);
+                let weight = size * (-d.length_squared() / (WIDTH * WIDTH)).exp();
+                let terms = Terms::from([1.0, d.x, d.y, d.z, d.x * d.x, d.y * d.y, d.z * d.z, d.x * d.y, d.x * d.z, d.y * d.z]);
+                normal.syger(weight, &terms, &terms, 1.0);
+                rows.push((Place { key, slot }, lane, terms * weight));
+            }
+        }
+    }
+    // Where the metal is too thin to show a slope or a curvature, the fit takes none.
+    for term in 1..10 {
+        normal[(term, term)] += normal[(0, 0)] * if term < 4 { 2e-4 } else { 1e-3 };
+    }
+    let solution = normal.cholesky()?.solve(&Terms::ith(0, 1.0));
+    let mut weights = Weights::default();
+    for row in rows.chunk_by(|a, b| a.0 == b.0) {
+        let mut lanes = Lanes::ZERO;
+        row.iter().for_each(|(_, lane, terms)| lanes[*lane] = terms.dot(&solution) as f32);
+        weights.tiles.push((row[0].0, lanes));
+        weights.level = weights.level.max(row[0].0.key.level);
+    }
+    Some(weights)
+}
+
+/// When there is first metal at a point, by the path's own clock.
+pub fn birth_s(job: &Job, at: DVec3) -> Option<f64> {
+    if job.plate.contains(at) || job.table.as_ref().is_some_and(|table| table.block.contains(at)) {
+        return Some(0.0);
+    }
+    const ROUNDING: f64 = 1e-6;
+    let near = |z: f64, height: f64| z - height - ROUNDING <= at.z;
+    job.path.welds().filter(|(step, weld)| weld.adds_metal() && near(step.from.z.min(step.to.z), weld.height_mm)).find_map(|(step, weld)| {
+        let stroke = Stroke::of(step, weld, [0.0, 1.0]);
+        let [low, high] = stroke.heights(at.truncate());
+        let inside = (low - ROUNDING..=high + ROUNDING).contains(&at.z) && stroke.distance(at.truncate()) <= weld.width_mm / 2.0 + ROUNDING;
+        inside.then(|| step.start_s + step.duration_s * stroke.share_abreast(at.truncate()).clamp(0.0, 1.0))
+    })
+}

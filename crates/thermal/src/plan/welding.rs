@@ -1,0 +1,158 @@
+//! The time that the arc is on.
+
+use fearless_simd::dispatch;
+use glam::{DVec2, DVec3};
+use interpass_toolpath::{Burn, Move, Weld};
+
+use super::{Epoch, Follower, Planner, Tick, Torch};
+use crate::Error;
+use crate::geometry::Stroke;
+
+/// The mesh is rearranged each time the torch has gone this many of the finest cells, or after this long.
+const EPOCH_CELLS: f64 = 8.0;
+const MAX_EPOCH_S: f64 = 4.0;
+
+/// The moves of one burn.
+#[derive(Clone, Copy)]
+struct Track<'a> {
+    moves: &'a [Move],
+}
+
+impl<'a> Track<'a> {
+    fn index_at(self, time_s: f64) -> usize {
+        self.moves.partition_point(|step| step.end_s() < time_s).min(self.moves.len() - 1)
+    }
+
+    /// The moves that run at any time between two times.
+    fn between(self, from_s: f64, to_s: f64) -> impl Iterator<Item = (&'a Move, Weld)> {
+        let moves = self.moves[self.index_at(from_s)..].iter().take_while(move |step| step.start_s <= to_s);
+        moves.filter_map(|step| Some((step, step.weld?)))
+    }
+
+    /// The torch's position and direction. One that stands still points the way it last went, or will go.
+    fn torch_at(self, time_s: f64) -> (DVec3, DVec2) {
+        let index = self.index_at(time_s);
+        let mut nearby = self.moves[..=index].iter().rev().take(8).chain(self.moves[index..].iter().take(8));
+        let direction = nearby.find_map(|step| (step.to - step.from).truncate().try_normalize());
+        (self.moves[index].position_at(time_s), direction.unwrap_or(DVec2::X))
+    }
+
+    fn length_mm(self, from_s: f64, to_s: f64) -> f64 {
+        self.between(from_s, to_s).map(|(step, _)| step.length_mm() * (step.share_at(to_s) - step.share_at(from_s))).sum()
+    }
+}
+
+impl Planner<'_> {
+    pub(super) fn plan_burn(&mut self, burn: &Burn, follower: &mut impl Follower) -> Result<(), Error> {
+        let track = Track { moves: &self.job.path.moves()[burn.moves.clone()] };
+        let (finest, coarsest) = (self.grid.scales[self.grid.finest], self.grid.scales[self.grid.scales.len() - 1]);
+        let mut laid_s = burn.start_s;
+        let mut now_s = burn.start_s;
+        while now_s < burn.end_s {
+            let fastest = track.between(now_s, now_s + MAX_EPOCH_S).map(|(step, _)| step.speed_mm_s()).fold(1e-9, f64::max);
+            let tick_s = self.grid.tuning.tick_cells * finest.cell_mm.x / fastest;
+            let wanted_s = (EPOCH_CELLS * finest.cell_mm.x / fastest).min(MAX_EPOCH_S).max(finest.step_s.min(tick_s));
+            // Whole powers of two of the finest step waste no level's stable step.
+            let step_s = finest.step_s.min(tick_s);
+            let round_s = step_s * ((wanted_s.min(coarsest.step_s) / step_s + 1e-6).log2().floor()).exp2().max(1.0);
+            let rounds = (wanted_s / round_s).round().max(1.0);
+            let left_s = burn.end_s - now_s;
+            let is_last = left_s <= round_s * rounds * (1.0 + 1e-9);
+            let rounds = if is_last { (left_s / round_s - 1e-9).ceil().max(1.0) } else { rounds };
+            let end_s = if is_last { burn.end_s } else { now_s + round_s * rounds };
+            let round_s = (end_s - now_s) / rounds;
+
+            self.refine_around(track, laid_s.min(now_s), end_s);
+            self.mesh.coarsen(now_s + self.waited_s);
+            let regrid = self.edit(now_s, laid_s.min(now_s) - 1e-9);
+            let steps = self.steps(round_s, (round_s / step_s - 1e-6).ceil().max(1.0) as u32);
+            let all_steps = rounds as u32 * steps[self.grid.finest];
+            let step_s = (end_s - now_s) / f64::from(all_steps);
+            let tick_steps = all_steps.div_ceil(all_steps.div_ceil(((tick_s / step_s) as u32).max(1)));
+            let mut ticks = Vec::new();
+            for first in (0..all_steps).step_by(tick_steps as usize) {
+                let last = all_steps.min(first + tick_steps);
+                let [from_s, to_s] = [first, last].map(|step| now_s + f64::from(step) * step_s);
+                // Metal is laid to where the torch is in mid-tick, so that on average it is neither early nor late.
+                let lay_until_s = if is_last && last == all_steps { f64::MAX } else { (from_s + to_s) / 2.0 };
+                self.lay(track, laid_s, lay_until_s, end_s);
+                laid_s = lay_until_s;
+                ticks.push(self.tick(track, from_s, to_s, lay_until_s.min(burn.end_s))?);
+            }
+            let torch = Some(self.torch(track, burn, now_s, end_s));
+            follower.follow(Epoch { regrid, round_s, rounds: rounds as u32, steps, ticks, tick_steps, path_s: now_s, torch, strike: None })?;
+            now_s = end_s;
+        }
+        Ok(())
+    }
+
+    /// Until when the children of a level are needed, for heat that enters at `path_s`.
+    fn needed_until_s(&self) -> impl Fn(usize, f64) -> f64 + use<'_> {
+        |level, path_s| {
+            let feature_mm = self.grid.tuning.cells_per_feature * self.grid.scales[level - 1].cell_mm.x;
+            path_s + self.waited_s + crate::grid::env("AGE", 1.0) * feature_mm * feature_mm / self.laws.part.mean_diffusivity
+        }
+    }
+
+    fn refine_around(&mut self, track: Track, from_s: f64, to_s: f64) {
+        let [around, behind, down] = self.source.reach_mm();
+        let finest_mm = self.grid.scales[self.grid.finest].cell_mm;
+        let (mut low, mut high) = (DVec3::MAX, DVec3::MIN);
+        for (step, weld) in track.between(from_s, to_s) {
+            let (from, to) = (step.position_at(from_s), step.position_at(to_s));
+            let radius = around.max(weld.width_mm / 2.0 + finest_mm.x);
+            let tail = from - (step.to - step.from).with_z(0.0).normalize_or_zero() * (behind - radius).max(0.0);
+            low = low.min(from.min(to).min(tail) - DVec3::new(radius, radius, down.max(weld.height_mm + finest_mm.z)));
+            high = high.max(from.max(to).max(tail) + DVec3::new(radius, radius, finest_mm.z));
+        }
+        for level in (self.grid.finest + 1..=self.grid.coarsest).rev() {
+            let margin = (self.grid.scales[level - 1].cell_mm.x - 0.7 * finest_mm.x) * self.grid.tuning.cells_per_feature * crate::grid::env("MARGIN", 1.0);
+            let margin = margin.max(finest_mm.max_element());
+            let until_s = self.needed_until_s()(level, to_s);
+            self.mesh.refine(level, low - margin, high + margin, until_s);
+        }
+    }
+
+    fn lay(&mut self, track: Track, from_s: f64, to_s: f64, epoch_end_s: f64) {
+        for (step, weld) in track.between(from_s, to_s).filter(|(_, weld)| weld.adds_metal()) {
+            self.mesh.solid.lay(&Stroke::of(step, weld, [step.share_at(from_s), step.share_at(to_s.min(step.end_s() + 1.0))]));
+        }
+        let until_s: [f64; crate::grid::MAX_LEVELS] = std::array::from_fn(|level| if level > 0 && level <= self.grid.coarsest { self.needed_until_s()(level, epoch_end_s) } else { 0.0 });
+        self.mesh.grow(|level| until_s[level]);
+    }
+
+    fn tick(&mut self, track: Track, from_s: f64, to_s: f64, laid_s: f64) -> Result<Tick, Error> {
+        let mut tick = Tick { edit: self.edit(from_s, laid_s), heated: Vec::with_capacity(64), watts: Vec::with_capacity(64) };
+        let joules = |(step, weld): (&Move, Weld)| weld.power_w * step.duration_s * (step.share_at(to_s) - step.share_at(from_s));
+        let watts = self.job.source.efficiency * track.between(from_s, to_s).map(joules).sum::<f64>() / (to_s - from_s).max(1e-30);
+        let middle_s = (from_s + to_s) / 2.0;
+        let torch = track.torch_at(middle_s);
+        if watts == 0.0 || dispatch!(self.simd, simd => self.source.spread(simd, &self.mesh, self.grid, torch, watts, &mut tick)) {
+            return Ok(tick);
+        }
+        let DVec3 { x, y, z } = torch.0;
+        let problem = format!("the arc burns at X{x:.1} Y{y:.1} Z{z:.1}, with no metal within its reach");
+        Err(Error::Path { line: track.moves[track.index_at(middle_s)].line, problem })
+    }
+
+    fn torch(&self, track: Track, burn: &Burn, from_s: f64, now_s: f64) -> Torch {
+        let index = track.index_at(now_s);
+        let (step, (at, direction)) = (&track.moves[index], track.torch_at(now_s));
+        let weld = step.weld.expect("a burn's moves all weld");
+        // Far enough that the arc's own heat, which runs α/v ahead of it, has not arrived.
+        let speed = step.speed_mm_s().max(0.5);
+        let lead_mm = self.source.reach_mm()[0] + weld.width_mm / 2.0 + 4.0 * self.laws.part.mean_diffusivity / speed;
+        let landing = track.torch_at(now_s + lead_mm / speed).0 - DVec3::Z * weld.height_mm;
+        let below = landing - DVec3::Z * 0.25 * self.grid.scales[self.grid.finest].cell_mm.z;
+        let is_ahead = landing.truncate().distance(at.truncate()) > 0.9 * lead_mm;
+        Torch {
+            layer: self.layer_of(burn.moves.start + index),
+            at,
+            direction,
+            bead_height_mm: if weld.adds_metal() { weld.height_mm } else { 0.0 },
+            is_settled: speed * (now_s - burn.start_s) > 2.0 * weld.width_mm.max(self.job.source.rear_mm),
+            welded_mm: track.length_mm(from_s, now_s),
+            ahead: self.mesh.cell_at(below).filter(|_| is_ahead).map(|(place, lane)| (place, lane, landing)),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The arrays of one level, and its step on one thread or on all.
+
+use fearless_simd::{Level as SimdLevel, dispatch};
+
+use super::kernel::{Contact, Run, Sweep, Wiring};
+use super::record::Record;
+use crate::key::Key;
+use crate::lanes::{LaneMap, Lanes};
+use crate::law::Law;
+use crate::mesh::{Role, Stencil};
+
+/// Tiles per run. Sums are kept per run, so they do not depend on how many threads there are.
+pub const RUN: usize = 128;
+/// A level with fewer tiles is done before another thread could start on it.
+pub const MIN_SHARED_TILES: usize = 12 * RUN;
+
+/// The tile of another level that a tile trades heat with.
+#[derive(Debug, Clone, Copy)]
+pub struct Partner {
+    pub level: usize,
+    pub slot: u32,
+    pub lanes: LaneMap,
+}
+
+/// Everything is indexed by slot.
+#[derive(Default)]
+pub struct Level {
+    pub keys: Vec<Key>,
+    pub wiring: Vec<Wiring>,
+    pub partners: Vec<Option<Partner>>,
+    pub enthalpy: Vec<Lanes>,
+    pub potential: Vec<Lanes>,
+    next_potential: Vec<Lanes>,
+    pub contacts: Vec<Contact>,
+    pub peaks: Vec<Lanes>,
+    pub records: Vec<Record>,
+    /// By run.
+    lost_j: Vec<f64>,
+    pub metal_cells: u64,
+    pub is_on_table: bool,
+}
+
+impl Level {
+    /// Slots beyond the last that is used are dropped, so that steps do not walk them.
+    pub fn resize(&mut self, slots: usize) {
+        self.keys.resize(slots, Key::default());
+        self.wiring.resize(slots, Wiring::default());
+        self.partners.resize(slots, None);
+        for field in [&mut self.enthalpy, &mut self.potential, &mut self.next_potential, &mut self.peaks] {
+            field.resize(slots, Lanes::ZERO);
+        }
+        self.contacts.resize(if self.is_on_table { slots } else { 0 }, Contact::default());
+        self.records.resize(slots, Record::default());
+        self.lost_j.resize(self.lost_j.len().max(slots.div_ceil(RUN)), 0.0);
+    }
+
+    pub fn leaves(&self) -> impl Iterator<Item = usize> {
+        (0..self.wiring.len()).filter(|&slot| matches!(self.wiring[slot].role, Role::Inner | Role::Surface))
+    }
+
+    pub fn lost_j(&self) -> f64 {
+        self.lost_j.iter().sum()
+    }
+
+    pub fn advance(&mut self, simd: SimdLevel, law: &Law, step_s: f64, stencils: &[Stencil], watts: &[Lanes]) {
+        let sweep = Sweep { law, step_s: step_s as f32, wiring: &self.wiring, stencils, watts, potential: &self.potential };
+        let all = Run { first: 0, enthalpy: &mut self.enthalpy, next_potential: &mut self.next_potential, contacts: &mut self.contacts };
+        let lost_j = &mut self.lost_j[..self.wiring.len().div_ceil(RUN)];
+        let threads = (self.wiring.len() * 2 / MIN_SHARED_TILES).clamp(1, rayon::current_num_threads());
+        share(simd, &sweep, all, lost_j, threads);
+        std::mem::swap(&mut self.potential, &mut self.next_potential);
+    }
+}
+
+/// Halves the work until each thread has a part. The parts are the same at every step, so they stay in their cores' caches.
+fn share(simd: SimdLevel, sweep: &Sweep, mut all: Run, lost_j: &mut [f64], threads: usize) {
+    if threads > 1 {
+        let runs = lost_j.len() * (threads / 2) / threads;
+        let (near_lost, far_lost) = lost_j.split_at_mut(runs);
+        let near = all.take(runs * RUN);
+        rayon::join(|| share(simd, sweep, near, near_lost, threads / 2), || share(simd, sweep, all, far_lost, threads - threads / 2));
+        return;
+    }
+    dispatch!(simd, simd => {
+        for lost_j in lost_j {
+            *lost_j += f64::from(sweep.advance(simd, all.take(RUN)));
+        }
+    });
+}
+
+impl<'a> Run<'a> {
+    /// Splits off the first `count` tiles.
+    #[inline(always)]
+    fn take(&mut self, count: usize) -> Run<'a> {
+        fn front<'a, T>(slice: &mut &'a mut [T], count: usize) -> &'a mut [T] {
+            slice.split_off_mut(..count.min(slice.len())).expect("the count is within the slice")
+        }
+        self.first += count;
+        Run {
+            first: self.first - count,
+            enthalpy: front(&mut self.enthalpy, count),
+            next_potential: front(&mut self.next_potential, count),
+            contacts: front(&mut self.contacts, count),
+        }
+    }
+}

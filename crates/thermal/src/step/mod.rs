@@ -1,0 +1,198 @@
+//! Carries the plan out: steps each level at its own rate, and takes the measurements.
+
+mod kernel;
+mod layers;
+mod level;
+mod probes;
+mod record;
+mod state;
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use fearless_simd::Level;
+
+pub use record::Record;
+pub use state::State;
+
+use crate::fields::Frame;
+use crate::geometry::Solid;
+use crate::grid::{Grid, Laws, MAX_LEVELS};
+use crate::plan::{Edit, Epoch, Follower, Strike, Tick, Wait};
+use crate::{Energy, Error, Fields, Job, Monitor, Outcome, Settings};
+use layers::LayerLog;
+use probes::Histories;
+use record::{Archive, Marks};
+
+/// The clock is read once in this many cell updates, and the monitor is called at most this often.
+const UPDATES_PER_LOOK: u64 = 2_000_000;
+const REPORT_EVERY: Duration = Duration::from_millis(50);
+
+pub struct Stepper<'a> {
+    job: &'a Job,
+    settings: &'a Settings,
+    monitor: Monitor<'a>,
+    state: State<'a>,
+    histories: Histories,
+    layers: LayerLog,
+    frames: Vec<Frame>,
+    now_s: f64,
+    /// When the arc last went out.
+    arc_out_s: f64,
+    waits_s: Vec<f64>,
+    initial_j: Option<f64>,
+    next_look: u64,
+    last_report: Instant,
+}
+
+impl<'a> Stepper<'a> {
+    pub fn new(job: &'a Job, settings: &'a Settings, grid: &'a Grid, laws: &'a Laws, simd: Level, monitor: Monitor<'a>) -> Self {
+        let tops_mm = job.path.layers().into_iter().map(|layer| job.path.moves()[layer.start].from.z);
+        Self {
+            job,
+            settings,
+            monitor,
+            state: State::new(grid, laws, simd, Archive::new(Marks::new(job, &laws.part))),
+            histories: Histories::new(job.probes.len(), job.sample_s, grid.scales.len()),
+            layers: LayerLog::new(tops_mm, settings.interpass_limit_c),
+            frames: Vec::new(),
+            now_s: 0.0,
+            arc_out_s: 0.0,
+            waits_s: vec![0.0; job.path.burns().len()],
+            initial_j: None,
+            next_look: 0,
+            last_report: Instant::now(),
+        }
+    }
+
+    fn edit(&mut self, edit: Edit, now_s: f64) {
+        self.state.apply(&edit.change, now_s);
+        if self.initial_j.is_none() {
+            self.job.preheat_c.into_iter().for_each(|preheat_c| self.state.preheat(preheat_c));
+            self.initial_j = Some(self.state.stored_j());
+            self.state.observe_finest(now_s);
+            self.state.observe_coarser(now_s);
+        }
+        self.histories.reweigh(&self.state, edit.probes, now_s);
+    }
+
+    /// Runs an epoch. Returns how long it ran for, if it ended in an ignition.
+    fn run(&mut self, mut epoch: Epoch) -> Result<Option<f64>, Error> {
+        let start_s = self.now_s;
+        self.edit(std::mem::take(&mut epoch.regrid), start_s);
+        let mut ticks = std::mem::take(&mut epoch.ticks).into_iter();
+        let mut until_tick = 0;
+        let until_cool = epoch.strike.as_ref().filter(|strike| strike.wait == Wait::UntilCool);
+        let mut is_ready = until_cool.is_none_or(|strike| epoch.rounds == 0 && self.is_cool(strike));
+        for round in 1..=epoch.rounds {
+            self.round(&epoch, &mut ticks, &mut until_tick)?;
+            self.now_s = start_s + f64::from(round) * epoch.round_s;
+            if epoch.torch.is_none() {
+                self.state.observe_finest(self.now_s);
+            }
+            if epoch.torch.is_none() || round == epoch.rounds {
+                self.state.observe_coarser(self.now_s);
+            }
+            if until_cool.is_some_and(|strike| self.is_cool(strike)) {
+                is_ready = true;
+                break;
+            }
+        }
+        if let Some(torch) = &epoch.torch {
+            self.state.heat(Tick::default());
+            self.layers.look(&self.state, torch, self.now_s);
+            self.arc_out_s = self.now_s;
+        }
+        let ran_s = self.now_s - start_s;
+        match until_cool {
+            Some(strike) => self.waits_s[strike.burn] += if is_ready { (ran_s / epoch.round_s.max(1e-9)).round() * epoch.round_s } else { f64::from(epoch.rounds) * epoch.round_s },
+            None => self.keep_frames(epoch.path_s + ran_s),
+        }
+        let Some(strike) = epoch.strike.as_ref().filter(|_| is_ready) else { return Ok(None) };
+        self.layers.strike(&self.state, strike, self.now_s, self.now_s - self.arc_out_s);
+        Ok(Some(ran_s))
+    }
+
+    fn is_cool(&self, strike: &Strike) -> bool {
+        let hottest_c = layers::range_under(&self.state, strike).map(|range| range[1]);
+        hottest_c.zip(self.settings.interpass_limit_c).is_none_or(|(hottest_c, limit_c)| hottest_c <= limit_c)
+    }
+
+    fn round(&mut self, epoch: &Epoch, ticks: &mut impl Iterator<Item = Tick>, until_tick: &mut u32) -> Result<(), Error> {
+        let steps = epoch.steps.into_iter().max().unwrap_or(0);
+        let levels = self.state.grid.finest..self.state.levels.len();
+        let periods = epoch.steps.map(|own| steps.checked_div(own).unwrap_or(u32::MAX));
+        let mut countdowns: [u32; MAX_LEVELS] = periods;
+        let step_s = epoch.round_s / f64::from(steps);
+        for step in 0..steps {
+            let now_s = self.now_s + f64::from(step + 1) * step_s;
+            if *until_tick == 0 && let Some(mut tick) = ticks.next() {
+                self.state.observe_finest(now_s - step_s);
+                self.edit(std::mem::take(&mut tick.edit), now_s - step_s);
+                self.state.heat(tick);
+                *until_tick = epoch.tick_steps;
+            }
+            *until_tick = until_tick.saturating_sub(1);
+            for level in levels.clone() {
+                countdowns[level] -= 1;
+                if countdowns[level] == 0 {
+                    countdowns[level] = periods[level];
+                    let own_s = step_s * f64::from(periods[level]);
+                    self.state.advance(level, own_s);
+                    // The step may change with the epoch, so a round's end is always read.
+                    self.histories.read(&self.state, level, now_s, if step + 1 == steps && steps > 1 { f64::MAX } else { 2.0 * own_s });
+                }
+            }
+            if self.state.cell_updates >= self.next_look {
+                self.report(epoch.path_s)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, path_s: f64) -> Result<(), Error> {
+        self.next_look = self.state.cell_updates + UPDATES_PER_LOOK;
+        if self.last_report.elapsed() < REPORT_EVERY {
+            return Ok(());
+        }
+        self.last_report = Instant::now();
+        match (self.monitor)(path_s / self.job.path.duration_s()) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(Error::Cancelled),
+        }
+    }
+
+    fn keep_frames(&mut self, path_s: f64) {
+        let due = (self.settings.frames as f64 * path_s / self.job.path.duration_s() + 1e-6) as usize;
+        if due > self.frames.last().map_or(0, Frame::number) {
+            self.frames.push(Frame::of(&self.state, due, self.now_s));
+        }
+    }
+
+    pub fn finish(mut self, solid: &Solid) -> Outcome {
+        self.state.observe_finest(self.now_s);
+        let (state, scale) = (&self.state, &self.state.grid.scales[self.state.grid.finest]);
+        Outcome {
+            duration_s: self.now_s,
+            deposited_mm3: solid.deposited_mm3(),
+            min_temp_c: state.laws.part.temperature_c(state.archive.lowest),
+            cell_updates: state.cell_updates,
+            finest_cell_mm: scale.cell_mm,
+            energy: Energy { input_j: state.input_j, stored_j: state.stored_j() - self.initial_j.unwrap_or(0.0), lost_j: state.lost_j() },
+            probes_c: self.histories.finish(self.now_s),
+            layers: self.layers.finish(),
+            waits_s: self.waits_s,
+            fields: Fields::new(self.state, solid, self.frames),
+        }
+    }
+}
+
+impl Follower for Stepper<'_> {
+    fn follow(&mut self, epoch: Epoch) -> Result<(), Error> {
+        self.run(epoch).map(drop)
+    }
+
+    fn follow_until_cool(&mut self, epoch: Epoch) -> Result<Option<f64>, Error> {
+        self.run(epoch)
+    }
+}

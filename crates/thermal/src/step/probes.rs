@@ -1,0 +1,91 @@
+//! Probe histories, resampled from the solver's steps to the job's rows.
+
+use fearless_simd::{dispatch, f32x16, prelude::*};
+
+use super::state::State;
+use crate::plan::Weights;
+
+#[derive(Default)]
+struct Probe {
+    weights: Weights,
+    appears_s: f64,
+    last: Option<(f64, f32)>,
+    /// The first row is at one `sample_s`. NaN stands for no metal.
+    rows_c: Vec<f32>,
+}
+
+pub struct Histories {
+    sample_s: f64,
+    probes: Vec<Probe>,
+    /// The probes that each level's steps feed.
+    by_level: Vec<Vec<usize>>,
+}
+
+impl Histories {
+    pub fn new(count: usize, sample_s: f64, levels: usize) -> Self {
+        Self { sample_s, probes: (0..count).map(|_| Probe::default()).collect(), by_level: vec![Vec::new(); levels] }
+    }
+
+    pub fn reweigh(&mut self, state: &State, changed: Vec<(usize, Weights)>, now_s: f64) {
+        for (index, weights) in changed {
+            let probe = &mut self.probes[index];
+            let is_new = probe.weights.tiles.is_empty();
+            if is_new || probe.weights.level != weights.level {
+                self.by_level[probe.weights.level].retain(|&other| other != index);
+                self.by_level[weights.level].push(index);
+            }
+            probe.weights = weights;
+            if is_new {
+                probe.appears_s = now_s + probe.weights.appears_in_s;
+                probe.read(state, now_s, self.sample_s);
+            }
+        }
+    }
+
+    /// After a step of `level`, which will next step by `step_s`.
+    pub fn read(&mut self, state: &State, level: usize, now_s: f64, step_s: f64) {
+        for &index in &self.by_level[level] {
+            let probe = &mut self.probes[index];
+            // Only the steps on either side of a row are needed.
+            if (probe.rows_c.len() + 1) as f64 * self.sample_s <= now_s + step_s {
+                probe.read(state, now_s, self.sample_s);
+            }
+        }
+    }
+
+    /// Each probe's rows, up to the run's end.
+    pub fn finish(self, end_s: f64) -> Vec<Vec<f32>> {
+        let rows = (end_s / self.sample_s + 1e-6) as usize;
+        let padded = |mut probe: Probe| {
+            probe.rows_c.resize(rows, f32::NAN);
+            probe.rows_c
+        };
+        self.probes.into_iter().map(padded).collect()
+    }
+}
+
+impl Probe {
+    fn read(&mut self, state: &State, now_s: f64, sample_s: f64) {
+        let now = dispatch!(state.simd, simd => {
+            let (mut sum, mut least) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, f32::MAX));
+            for (place, weights) in &self.weights.tiles {
+                let (potential, weights) = (state.potential(*place).load(simd), weights.load(simd));
+                sum = potential.mul_add(weights, sum);
+                least = weights.simd_ne(0.0).select(least.min(potential), least);
+            }
+            // A quadratic dips ahead of a steep front, where the metal does not.
+            sum.reduce_sum().max(0.5 * least.reduce_min())
+        });
+        let (last_s, last) = self.last.replace((now_s, now)).unwrap_or((now_s, now));
+        let law = state.laws.of(state.grid, self.weights.level);
+        loop {
+            let row_s = (self.rows_c.len() + 1) as f64 * sample_s;
+            if row_s > now_s + 1e-6 * sample_s {
+                return;
+            }
+            let share = ((row_s - last_s) / (now_s - last_s).max(1e-12)).clamp(0.0, 1.0) as f32;
+            let exists = row_s >= self.appears_s - 1e-9;
+            self.rows_c.push(if exists { law.temperature_c(last + (now - last) * share) as f32 } else { f32::NAN });
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Refuses jobs that have no physical meaning, or that are too large, before any work is done.
+
+use std::ops::RangeInclusive;
+
+use crate::{Block, Error, Job, Settings, Waits};
+
+pub const MAX_DURATION_S: f64 = 90.0 * 86_400.0;
+const MAX_SAMPLES: f64 = 5e8;
+const MAX_FRAMES: usize = 1000;
+
+fn within(key: &'static str, value: f64, range: RangeInclusive<f64>) -> Result<(), Error> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    Err(Error::Value { key, problem: format!("is {value}, but must be from {} to {}", range.start(), range.end()) })
+}
+
+fn require(holds: bool, key: &'static str, problem: &str) -> Result<(), Error> {
+    if holds { Ok(()) } else { Err(Error::Value { key, problem: problem.to_owned() }) }
+}
+
+fn block(key: &'static str, block: &Block) -> Result<(), Error> {
+    let is_near = block.min_mm.abs().cmple(glam::DVec3::splat(1e5)).all() && block.max_mm.abs().max_element() <= 1e5;
+    require(is_near && block.max_mm.is_finite(), key, "must lie within 100 m of the origin")?;
+    require(block.size_mm().min_element() >= 0.1, key, "needs `max_mm` at least 0.1 above `min_mm` on every axis")
+}
+
+pub fn job(job: &Job, settings: &Settings) -> Result<(), Error> {
+    job.material.validate()?;
+    let (source, cooling) = (&job.source, &job.cooling);
+    within("cooling.ambient_c", cooling.ambient_c, -200.0..=job.material.solidus_c - 1.0)?;
+    within("cooling.convection_w_m2k", cooling.convection_w_m2k, 0.0..=1e4)?;
+    within("cooling.emissivity", cooling.emissivity, 0.0..=1.0)?;
+    within("cooling.underside_w_m2k", cooling.underside_w_m2k, 0.0..=1e9)?;
+    within("source.efficiency", source.efficiency, 0.0..=1.0)?;
+    within("source.front_mm", source.front_mm, 0.05..=1e3)?;
+    within("source.rear_mm", source.rear_mm, 0.05..=1e3)?;
+    within("source.half_width_mm", source.half_width_mm, 0.05..=1e3)?;
+    within("source.depth_mm", source.depth_mm, 0.05..=1e3)?;
+    if let Some([front, rear]) = source.fractions {
+        within("source.front_fraction", front, 0.01..=1.99)?;
+        require((front + rear - 2.0).abs() < 0.011, "source.rear_fraction", "and `front_fraction` must add up to 2")?;
+    }
+    let [upper, lower] = job.cooling_range_c;
+    require(upper > lower && upper.is_finite(), "material.cooling_range_c", "must fall, such as [800, 500]")?;
+    block("plate", &job.plate)?;
+    if let Some(preheat_c) = job.preheat_c {
+        within("plate.preheat_c", preheat_c, cooling.ambient_c..=5000.0)?;
+    }
+    if let Some(table) = &job.table {
+        block("table", &table.block)?;
+        table.material.validate()?;
+        within("table.contact_w_m2k", table.contact_w_m2k, 0.0..=1e9)?;
+        let touches = (table.block.max_mm.z - job.plate.min_mm.z).abs() < 1e-3;
+        require(touches, "table.max_mm", "must have the Z of the plate's underside")?;
+        let covers = [job.plate.min_mm, job.plate.max_mm].map(|c| table.block.contains(c.with_z(table.block.min_mm.z)));
+        require(covers == [true; 2], "table", "must reach at least to the plate's edges in X and Y")?;
+    }
+    if let Some(cell_mm) = settings.resolution.cell_mm {
+        within("cell_mm", cell_mm, 0.01..=1000.0)?;
+    }
+    within("frames", settings.frames as f64, 0.0..=MAX_FRAMES as f64)?;
+    outputs(job)?;
+    limit(job, settings)?;
+    path(job)
+}
+
+fn outputs(job: &Job) -> Result<(), Error> {
+    within("output.sample_s", job.sample_s, 1e-4..=1e6)?;
+    require(job.probes.iter().all(|probe| probe.at_mm.is_finite()), "probe.at_mm", "must be three numbers")?;
+    let duration_s = job.path.duration_s();
+    if duration_s > MAX_DURATION_S {
+        return Err(Error::TooLarge(format!("the path takes {:.0} days; the limit is 90", duration_s / 86_400.0)));
+    }
+    let samples = duration_s / job.sample_s * (job.probes.len() + 1) as f64;
+    if samples > MAX_SAMPLES {
+        return Err(Error::TooLarge(format!(
+            "the probes would give {samples:.1e} values; the limit is {MAX_SAMPLES:.0e}. Raise `sample_s`"
+        )));
+    }
+    Ok(())
+}
+
+fn limit(job: &Job, settings: &Settings) -> Result<(), Error> {
+    let Some(limit_c) = settings.interpass_limit_c else {
+        return require(settings.waits == Waits::AsProgrammed, "interpass_limit_c", "is needed to plan waits");
+    };
+    within("interpass_limit_c", limit_c, -200.0..=1e4)?;
+    let ambient_c = job.cooling.ambient_c;
+    if settings.waits != Waits::AsProgrammed && limit_c <= ambient_c {
+        let reason = format!("the part cools towards the ambient {ambient_c} °C, and never to it or below");
+        return Err(Error::LimitUnreachable { limit_c, reason });
+    }
+    Ok(())
+}
+
+fn path(job: &Job) -> Result<(), Error> {
+    for (_, weld) in job.path.welds() {
+        within("path.power_w", weld.power_w, 0.0..=1e6)?;
+        for (key, size) in [("path.bead_width_mm", weld.width_mm), ("path.bead_height_mm", weld.height_mm)] {
+            if size != 0.0 {
+                within(key, size, 0.05..=100.0)?;
+            }
+        }
+    }
+    let mut top = job.plate.max_mm.z;
+    for (number, layer) in (1..).zip(job.path.layers()) {
+        let moves = &job.path.moves()[layer];
+        let beads = moves.iter().filter_map(|step| Some((step, step.weld.filter(|weld| weld.adds_metal())?)));
+        let bases = beads.clone().map(|(step, weld)| (step.from.z.min(step.to.z) - weld.height_mm, weld.height_mm));
+        let Some((base, height)) = bases.min_by(|a, b| a.0.total_cmp(&b.0)) else { continue };
+        if base > top + 0.02 * height {
+            let problem = format!(
+                "layer {number} hangs {:.3} mm above the metal below it. Z is read as the top of the bead: check \
+                 `bead_height_mm`, `torch_gap_mm` and the plate's `max_mm`",
+                base - top
+            );
+            return Err(Error::Path { line: moves[0].line, problem });
+        }
+        let lands = |step: &interpass_toolpath::Move| {
+            let (low, high) = (step.from.min(step.to), step.from.max(step.to));
+            low.truncate().cmple(job.plate.max_mm.truncate()).all() && high.truncate().cmpge(job.plate.min_mm.truncate()).all()
+        };
+        if top == job.plate.max_mm.z && !beads.clone().any(|(step, _)| lands(step)) {
+            let problem = "the first layer misses the plate; check the plate's `min_mm` and `max_mm`".to_owned();
+            return Err(Error::Path { line: moves[0].line, problem });
+        }
+        top = beads.fold(top, |top, (step, _)| top.max(step.from.z).max(step.to.z));
+    }
+    Ok(())
+}
