@@ -17,7 +17,8 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn new(json: bool) -> Self {
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left").expect("a valid template");
+        let style =
+            ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left").expect("a valid template");
         let bar = ProgressBar::new(BAR_STEPS).with_style(style);
         let shown = bar.clone();
         let control = Arc::new(Control::with_progress(move |stage, share| {
@@ -54,7 +55,9 @@ impl Terminal {
             facts.iter().map(|fact| format!("{:width$}  {}\n", fact.label, fact.value)).collect()
         };
         match io::stdout().write_all(text.as_bytes()) {
-            Err(source) if source.kind() != io::ErrorKind::BrokenPipe => Err(Error::Write { path: "the output".into(), source }),
+            Err(source) if source.kind() != io::ErrorKind::BrokenPipe => {
+                Err(Error::Write { path: "the output".into(), source })
+            }
             _ => Ok(()),
         }
     }

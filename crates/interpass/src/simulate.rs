@@ -95,7 +95,8 @@ fn check(job: &Job, first: &Outcome, options: &SolverOptions, control: &Control)
         let peaks = solid.clone().reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)))?;
         Some(ProbeShift {
             name: probe.name.clone(),
-            mean_percent: 100.0 * shifts.clone().sum::<f64>() / solid.map(|(_, fine)| fine - ambient_c).sum::<f64>().max(1e-9),
+            mean_percent: 100.0 * shifts.clone().sum::<f64>()
+                / solid.map(|(_, fine)| fine - ambient_c).sum::<f64>().max(1e-9),
             max_k: shifts.fold(0.0, f64::max),
             peak_k: peaks.1 - peaks.0,
         })
@@ -127,8 +128,19 @@ impl Simulation {
         let job = &self.heat.job;
         let mut blocks = self.heat.charts(&self.summary.heat);
         blocks.extend(self.summary.check.as_ref().map(|check| {
-            let row = |probe: &ProbeShift| vec![probe.name.clone(), format!("{:.2}", probe.mean_percent), format!("{:.1}", probe.max_k), format!("{:+.1}", probe.peak_k)];
-            Block::Table(Table::new("Change on finer cells", &["Probe", "Mean (%)", "Largest (K)", "Peak (K)"], check.probes.iter().map(row)))
+            let row = |probe: &ProbeShift| {
+                vec![
+                    probe.name.clone(),
+                    format!("{:.2}", probe.mean_percent),
+                    format!("{:.1}", probe.max_k),
+                    format!("{:+.1}", probe.peak_k),
+                ]
+            };
+            Block::Table(Table::new(
+                "Change on finer cells",
+                &["Probe", "Mean (%)", "Largest (K)", "Peak (K)"],
+                check.probes.iter().map(row),
+            ))
         }));
         Page {
             title: format!("Thermal history of {}", files::name_of(&job.path_file)),

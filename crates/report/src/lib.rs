@@ -60,7 +60,13 @@ impl Page {
                 other => other.clone(),
             })
             .collect();
-        let page = Self { blocks: outline, title: self.title.clone(), inputs: self.inputs.clone(), facts: self.facts.clone(), warnings: self.warnings.clone() };
+        let page = Self {
+            blocks: outline,
+            title: self.title.clone(),
+            inputs: self.inputs.clone(),
+            facts: self.facts.clone(),
+            warnings: self.warnings.clone(),
+        };
         let values = context! {
             page => minijinja::value::Serde(page),
             data,
@@ -84,7 +90,8 @@ mod tests {
         let chart = Chart::new(name, name, name).with(Series::line(name, [(0.0, 1.0)]));
         let table = Table::new(name, &[name], [vec![name.to_owned()]]);
         let blocks = vec![Block::Chart(chart), Block::Table(table), Block::Note { text: name.to_owned() }];
-        let html = Page { title: name.to_owned(), warnings: vec![name.to_owned()], blocks, ..Page::default() }.to_html();
+        let html =
+            Page { title: name.to_owned(), warnings: vec![name.to_owned()], blocks, ..Page::default() }.to_html();
         assert!(!html.contains(name));
         assert!(html.contains("&lt;b&gt;") && html.contains("\\u003c/script>"));
     }

@@ -82,19 +82,35 @@ impl std::fmt::Debug for Fields {
 impl Fields {
     pub(crate) fn new(state: State, solid: &Solid, frames: Vec<Frame>) -> Self {
         let grid = state.grid;
-        let mut records: FxHashMap<Key, (&Lanes, &Record)> = state.archive.tiles.iter().map(|(key, entry)| (*key, (&entry.0, &entry.1))).collect();
+        let mut records: FxHashMap<Key, (&Lanes, &Record)> =
+            state.archive.tiles.iter().map(|(key, entry)| (*key, (&entry.0, &entry.1))).collect();
         for level in &state.levels[..=grid.coarsest] {
             records.extend(level.leaves().map(|slot| (level.keys[slot], (&level.peaks[slot], &level.records[slot]))));
         }
-        let refined: FxHashSet<Key> = records.keys().flat_map(|key| (key.level + 1..=grid.coarsest).map(|level| key.ancestor(level))).collect();
+        let refined: FxHashSet<Key> =
+            records.keys().flat_map(|key| (key.level + 1..=grid.coarsest).map(|level| key.ancestor(level))).collect();
         let mut keys: Vec<Key> = records.keys().copied().filter(|key| !refined.contains(key)).collect();
         keys.par_sort_unstable_by_key(|key| key.packed());
         let tile = |&key: &Key| {
             let (cells, (&peak, record)) = (solid.cells(key)?, records[&key]);
             let exposed = cells.exposed_mm2.positive() | cells.underside.positive();
-            Some(Tile { key, fill: cells.fill, exposed, peak, laid_s: record.laid_s, remelts: record.remelts, cooling_s: record.cooling_s })
+            Some(Tile {
+                key,
+                fill: cells.fill,
+                exposed,
+                peak,
+                laid_s: record.laid_s,
+                remelts: record.remelts,
+                cooling_s: record.cooling_s,
+            })
         };
-        Self { grid: grid.clone(), law: state.laws.part.clone(), simd: state.simd, tiles: keys.par_iter().filter_map(tile).collect(), frames }
+        Self {
+            grid: grid.clone(),
+            law: state.laws.part.clone(),
+            simd: state.simd,
+            tiles: keys.par_iter().filter_map(tile).collect(),
+            frames,
+        }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
@@ -122,12 +138,15 @@ impl Fields {
     pub fn temperatures_c(&self, frame: &Frame) -> Vec<f32> {
         let mut temperatures = Vec::new();
         for tile in &self.tiles {
-            let over = (tile.key.level..=self.grid.coarsest).find_map(|level| Some((level, frame.tiles.get(&tile.key.ancestor(level))?)));
+            let over = (tile.key.level..=self.grid.coarsest)
+                .find_map(|level| Some((level, frame.tiles.get(&tile.key.ancestor(level))?)));
             let potential: Option<Lanes> = over.map(|(level, (coarse, slopes))| {
                 dispatch!(self.simd, simd => tile.key.lanes_in(level).interpolate(simd, coarse, slopes, &tile.key.centres_in(level)).into())
             });
             temperatures.extend(each_lane(tile.fill.positive()).map(|lane| match potential {
-                Some(potential) if tile.key.at.z < 0 || tile.laid_s[lane] < frame.time_s as f32 => self.law.temperature_c(potential[lane]) as f32,
+                Some(potential) if tile.key.at.z < 0 || tile.laid_s[lane] < frame.time_s as f32 => {
+                    self.law.temperature_c(potential[lane]) as f32
+                }
                 _ => f32::NAN,
             }));
         }

@@ -21,15 +21,13 @@ pub struct Tuning {
     pub law_tolerance: f64,
 }
 
-pub fn env(name: &str, default: f64) -> f64 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
-
 impl From<Accuracy> for Tuning {
     fn from(accuracy: Accuracy) -> Self {
         let (cells_across, cells_per_feature, coarsest_mm, tick_cells, law_tolerance) = match accuracy {
-            Accuracy::Draft => (2.5, 2.0, 16.0, 1.0, 0.005),
-            Accuracy::Normal => (env("ACROSS", 4.0), env("FEATURE", 3.0), env("COARSE", 11.0), env("TICK", 0.75), 0.002),
+            Accuracy::Draft => (2.5, 2.0, 16.0, 1.25, 0.005),
+            Accuracy::Normal => {
+                (4.0, 3.0, 11.0, 1.0, 0.002)
+            }
             Accuracy::Fine => (7.0, 4.5, 6.0, 0.75, 0.0005),
         };
         Self { cells_across, cells_per_feature, coarsest_mm, tick_cells, law_tolerance }
@@ -101,19 +99,21 @@ impl Grid {
             return Err(Error::TooLarge("the cells and the beads differ too much in size".to_owned()));
         }
         let origin = job.plate.min_mm.with_z(job.plate.max_mm.z);
-        let stable_step = |cell: DVec3, law: &Law| 0.5 / (law.max_diffusivity * cell.powf(-2.0).element_sum() * STEP_MARGIN);
+        let stable_step =
+            |cell: DVec3, law: &Law| 0.5 / (law.max_diffusivity * cell.powf(-2.0).element_sum() * STEP_MARGIN);
         let mut scales: Vec<Scale> = (0..=coarsest)
             .map(|level| {
                 let cell_mm = cell_mm * 2f64.powi(level as i32 - finest as i32);
                 // Coarser cells keep half their step in hand: finer neighbours are nearer, and more of them are slivers.
-                let step_s = stable_step(cell_mm, &laws.part) / if level > finest { env("HALF", 2.0) } else { 1.0 };
+                let step_s = stable_step(cell_mm, &laws.part) / if level > finest { 2.0 } else { 1.0 };
                 Scale { origin, cell_mm, step_s: step_s.min(MAX_STEP_S) }
             })
             .collect();
         if let (Some(table), Some(law)) = (&job.table, &laws.table) {
             let (widest, thickness) = (scales[coarsest].cell_mm, table.block.size_mm().z);
             let cell_mm = widest.with_z(thickness / (thickness / widest.x - 1e-9).ceil());
-            let step_s = (stable_step(cell_mm, law) / if resolution.uniform { 1.0 } else { 2.0 }).min(scales[coarsest].step_s);
+            let step_s =
+                (stable_step(cell_mm, law) / if resolution.uniform { 1.0 } else { 2.0 }).min(scales[coarsest].step_s);
             scales.iter_mut().for_each(|scale| scale.step_s = scale.step_s.min(step_s));
             scales.push(Scale { origin: origin.with_z(table.block.max_mm.z), cell_mm, step_s });
         }
@@ -173,7 +173,7 @@ fn fitted_cell(job: &Job, narrowest_mm: f64, tuning: &Tuning) -> DVec3 {
     let source = &job.source;
     let source_mm = 1.5 * source.half_width_mm.min(1.5 * source.front_mm.min(source.rear_mm));
     let width = narrowest_mm.min(source_mm) / tuning.cells_across;
-    let wanted_height = env("ZF", 1.4) * width.min(2.0 * source.depth_mm / tuning.cells_across);
+    let wanted_height = (1.6 * width).min(2.4 * source.depth_mm / tuning.cells_across);
     let height = match layer_step_mm(job) {
         Some(step) if step >= wanted_height / 2.0 => step / (step / wanted_height).ceil(),
         Some(step) => step * (wanted_height / step).floor(),
@@ -188,9 +188,11 @@ fn fitted_cell(job: &Job, narrowest_mm: f64, tuning: &Tuning) -> DVec3 {
 /// The usual rise from one layer to the next.
 fn layer_step_mm(job: &Job) -> Option<f64> {
     let firsts = job.path.layers().into_iter().map(|layer| job.path.moves()[layer.start]);
-    let tops: Vec<f64> = firsts.filter(|step| step.weld.is_some_and(|weld| weld.adds_metal())).map(|step| step.from.z).collect();
+    let tops: Vec<f64> =
+        firsts.filter(|step| step.weld.is_some_and(|weld| weld.adds_metal())).map(|step| step.from.z).collect();
     let below = std::iter::once(&job.plate.max_mm.z).chain(&tops);
-    let mut steps: Vec<f64> = tops.iter().zip(below).map(|(top, below)| top - below).filter(|step| *step > 0.01).collect();
+    let mut steps: Vec<f64> =
+        tops.iter().zip(below).map(|(top, below)| top - below).filter(|step| *step > 0.01).collect();
     steps.sort_by(f64::total_cmp);
     let middle = *steps.get(steps.len() / 2)?;
     // Rounded heights scatter about the true step, which their mean recovers.

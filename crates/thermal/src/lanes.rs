@@ -118,7 +118,13 @@ impl LaneMap {
 
     /// The coarse values, carried along their slopes to points at `offsets` within the coarse cells.
     #[inline(always)]
-    pub fn interpolate<S: Simd>(&self, simd: S, coarse: &Lanes, slopes: &[Lanes; 3], offsets: &[Lanes; 3]) -> f32x16<S> {
+    pub fn interpolate<S: Simd>(
+        &self,
+        simd: S,
+        coarse: &Lanes,
+        slopes: &[Lanes; 3],
+        offsets: &[Lanes; 3],
+    ) -> f32x16<S> {
         let mut fine = self.spread(simd, coarse);
         for axis in 0..3 {
             fine = self.spread(simd, &slopes[axis]).mul_add(offsets[axis].load(simd), fine);

@@ -119,7 +119,12 @@ impl Law {
         let floor_k = 100.0;
         let hinges = Hinges::fit(&columns(0, 1), tolerance, potential(ambient_c + floor_k));
         let (radiation, t) = (cooling.emissivity * STEFAN_BOLTZMANN, ambient_c + ZERO_C_IN_K);
-        let loss = [cooling.convection_w_m2k + radiation * 4.0 * t.powi(3), radiation * 6.0 * t * t, radiation * 4.0 * t, radiation];
+        let loss = [
+            cooling.convection_w_m2k + radiation * 4.0 * t.powi(3),
+            radiation * 6.0 * t * t,
+            radiation * 4.0 * t,
+            radiation,
+        ];
         let capacities = table.windows(2).map(|pair| (pair[1][0] - pair[0][0]) / (pair[1][2] - pair[0][2]));
         let solid_c = material.solidus_c.min(ambient_c + 1500.0);
         Self {

@@ -119,7 +119,8 @@ fn path(job: &Job) -> Result<(), Error> {
         }
         let lands = |step: &interpass_toolpath::Move| {
             let (low, high) = (step.from.min(step.to), step.from.max(step.to));
-            low.truncate().cmple(job.plate.max_mm.truncate()).all() && high.truncate().cmpge(job.plate.min_mm.truncate()).all()
+            low.truncate().cmple(job.plate.max_mm.truncate()).all()
+                && high.truncate().cmpge(job.plate.min_mm.truncate()).all()
         };
         if top == job.plate.max_mm.z && !beads.clone().any(|(step, _)| lands(step)) {
             let problem = "the first layer misses the plate; check the plate's `min_mm` and `max_mm`".to_owned();

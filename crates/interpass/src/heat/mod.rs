@@ -34,7 +34,13 @@ pub struct Heat {
 }
 
 impl Job {
-    pub(crate) fn solve(&self, options: &SolverOptions, waits: Waits, stage: &str, control: &Control) -> Result<Outcome> {
+    pub(crate) fn solve(
+        &self,
+        options: &SolverOptions,
+        waits: Waits,
+        stage: &str,
+        control: &Control,
+    ) -> Result<Outcome> {
         let accuracy = match options.accuracy.unwrap_or(self.accuracy) {
             Accuracy::Draft => thermal::Accuracy::Draft,
             Accuracy::Normal => thermal::Accuracy::Normal,
@@ -46,7 +52,8 @@ impl Job {
             waits,
             frames: options.vtk_frames.unwrap_or(0),
         };
-        thermal::simulate(&self.thermal, &settings, &|share| control.report(stage, share)).map_err(|error| self.located(error))
+        thermal::simulate(&self.thermal, &settings, &|share| control.report(stage, share))
+            .map_err(|error| self.located(error))
     }
 }
 
@@ -70,10 +77,17 @@ impl Heat {
     pub(crate) fn charts(&self, summary: &HeatSummary) -> Vec<Block> {
         let histories = self.job.thermal.probes.iter().zip(&self.outcome.probes_c);
         let probes = histories.fold(Chart::new("Probes", "Time (s)", "Temperature (°C)"), |chart, (probe, rows)| {
-            chart.with(Series::line(&probe.name, self.times_s().zip(rows.iter().map(|&c| (f64::from(c) * 10.0).round() / 10.0))))
+            chart.with(Series::line(
+                &probe.name,
+                self.times_s().zip(rows.iter().map(|&c| (f64::from(c) * 10.0).round() / 10.0)),
+            ))
         });
         let by_layer = |name, style, value: &dyn Fn(&LayerRow) -> Option<f64>| {
-            Series::new(name, style, summary.per_layer.iter().map(|row| (row.layer as f64, value(row).unwrap_or(f64::NAN))))
+            Series::new(
+                name,
+                style,
+                summary.per_layer.iter().map(|row| (row.layer as f64, value(row).unwrap_or(f64::NAN))),
+            )
         };
         let layers = |title, label| Chart::new(title, "Layer", label);
         let charts = [
@@ -84,11 +98,13 @@ impl Heat {
                 .with(by_layer("Just ahead of the torch", Style::Points, &|row| row.ahead_c))
                 .with(by_layer("Limit", Style::Dashed, &|_| self.job.interpass_limit_c))
                 .with(by_layer("Minimum", Style::Dashed, &|_| self.job.interpass_min_c)),
-            layers("Time between layers", "Time (s)").with(by_layer("Dwell and travel", Style::LinePoints, &|row| Some(row.gap_s))),
+            layers("Time between layers", "Time (s)")
+                .with(by_layer("Dwell and travel", Style::LinePoints, &|row| Some(row.gap_s))),
             layers("Melt pool", "Size (mm)")
                 .with(by_layer("Length", Style::LinePoints, &|row| row.pool_length_mm))
                 .with(by_layer("Depth", Style::LinePoints, &|row| row.pool_depth_mm)),
-            layers("Cooling time", "Time (s)").with(by_layer(&summary.cooling_label(), Style::LinePoints, &|row| row.cooling_s)),
+            layers("Cooling time", "Time (s)")
+                .with(by_layer(&summary.cooling_label(), Style::LinePoints, &|row| row.cooling_s)),
         ];
         let shown = if summary.per_layer.len() > 1 { charts.len() } else { 1 };
         charts.into_iter().take(shown).filter(|chart| !chart.is_empty()).map(Block::Chart).collect()

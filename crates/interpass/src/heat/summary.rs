@@ -81,13 +81,16 @@ impl Heat {
         let mut in_layer = vec![Columns::default(); outcome.layers.len()];
         // Cells that are mostly air would count as much as full ones.
         for cell in outcome.fields.cells().filter(|cell| cell.is_deposit && cell.fill >= 0.25) {
-            let rank = by_height.partition_point(|&layer| outcome.layers[layer].top_mm < cell.min_mm.z + 0.25 * cell.size_mm.z);
+            let rank = by_height
+                .partition_point(|&layer| outcome.layers[layer].top_mm < cell.min_mm.z + 0.25 * cell.size_mm.z);
             let Columns([peaks, remelts, coolings]) = &mut in_layer[by_height[rank.min(by_height.len() - 1)]];
             peaks.push(cell.peak_c);
             remelts.push(cell.remelts as f32);
             coolings.extend(cell.cooling_s);
         }
-        let whole = |column: usize| Spread::of(&mut in_layer.iter().flat_map(|layer| &layer.0[column]).copied().collect::<Vec<_>>());
+        let whole = |column: usize| {
+            Spread::of(&mut in_layer.iter().flat_map(|layer| &layer.0[column]).copied().collect::<Vec<_>>())
+        };
         let [peak_c, remelts, cooling_s] = [0, 1, 2].map(whole);
         let rows = (1..).zip(&outcome.layers).zip(in_layer).map(|((number, layer), mut columns)| {
             let [peaks, remelts, coolings] = columns.0.each_mut().map(|values| Spread::of(values));
@@ -142,9 +145,17 @@ impl HeatSummary {
         let facts = [
             self.max_interpass_c.map(|hottest| fact("Highest interpass", format!("{hottest:.0} °C{limit}"))),
             self.remelts.map(|spread| fact("Remelts", format!("typically {}, at most {}", spread.median, spread.max))),
-            self.cooling_s.map(|spread| fact(&self.cooling_label(), format!("typically {}, at most {}", duration(spread.median), duration(spread.max)))),
+            self.cooling_s.map(|spread| {
+                fact(
+                    &self.cooling_label(),
+                    format!("typically {}, at most {}", duration(spread.median), duration(spread.max)),
+                )
+            }),
             Some(fact("Deposited", format!("{:.1} cm³ of {}", self.deposited_mm3 / 1e3, self.material))),
-            Some(fact("Heat balance", format!("{input:.1} kJ in = {stored:.1} stored + {lost:.1} lost ({:.3} % off)", imbalance.abs()))),
+            Some(fact(
+                "Heat balance",
+                format!("{input:.1} kJ in = {stored:.1} stored + {lost:.1} lost ({:.3} % off)", imbalance.abs()),
+            )),
             Some(fact("Finest cells", format!("{x:.2} × {y:.2} × {z:.2} mm"))),
         ];
         facts.into_iter().flatten().collect()

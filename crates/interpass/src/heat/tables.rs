@@ -6,7 +6,9 @@ use super::{Heat, LayerRow};
 
 pub fn probes(heat: &Heat, out: &mut dyn Write) -> io::Result<()> {
     let mut header = csv::Writer::from_writer(&mut *out);
-    header.write_record(std::iter::once("time_s").chain(heat.job.thermal.probes.iter().map(|probe| probe.name.as_str())))?;
+    header.write_record(
+        std::iter::once("time_s").chain(heat.job.thermal.probes.iter().map(|probe| probe.name.as_str())),
+    )?;
     header.flush()?;
     drop(header);
     for (row, time_s) in heat.times_s().enumerate() {

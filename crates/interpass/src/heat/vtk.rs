@@ -1,6 +1,5 @@
 //! ParaView files: `fields.vtu`, and a time series `temperature.pvd` with a `.vtu` for each frame.
 
-
 use std::io::{self, Write};
 
 use flate2::Compression;
@@ -31,7 +30,8 @@ pub fn write(fields: &Fields, outputs: &mut Outputs) -> Result<()> {
         ("fill", column(|cell| cell.fill)),
     ];
     outputs.write("fields.vtu", |out| grid.write(&columns, out))?;
-    let mut series = String::from("<?xml version=\"1.0\"?>\n<VTKFile type=\"Collection\" version=\"0.1\">\n<Collection>\n");
+    let mut series =
+        String::from("<?xml version=\"1.0\"?>\n<VTKFile type=\"Collection\" version=\"0.1\">\n<Collection>\n");
     for (number, frame) in (1..).zip(fields.frames()) {
         let all = fields.temperatures_c(frame);
         let laid: Vec<f32> = cells.iter().map(|entry| all[entry.0]).take_while(|value| !value.is_nan()).collect();
@@ -54,7 +54,9 @@ impl Grid {
         let mut numbers: FxHashMap<[i64; 3], u32> = FxHashMap::default();
         for cell in cells {
             for corner in 0..8 {
-                let at = cell.min_mm + cell.size_mm * DVec3::new(f64::from(corner & 1), f64::from(corner >> 1 & 1), f64::from(corner >> 2));
+                let at = cell.min_mm
+                    + cell.size_mm
+                        * DVec3::new(f64::from(corner & 1), f64::from(corner >> 1 & 1), f64::from(corner >> 2));
                 let number = numbers.entry((at * 1e4 + 0.3).floor().as_i64vec3().to_array()).or_insert_with(|| {
                     grid.points.push(at.as_vec3().to_array());
                     grid.points.len() as u32 - 1
@@ -74,13 +76,16 @@ impl Grid {
         let mut array = |kind: &str, name: &str, components: u32, bytes: Vec<u8>| {
             let offset = data.len();
             append_compressed(&mut data, &bytes);
-            format!("<DataArray type=\"{kind}\" Name=\"{name}\" NumberOfComponents=\"{components}\" format=\"appended\" offset=\"{offset}\"/>\n")
+            format!(
+                "<DataArray type=\"{kind}\" Name=\"{name}\" NumberOfComponents=\"{components}\" format=\"appended\" offset=\"{offset}\"/>\n"
+            )
         };
         let floats = |values: &[f32]| values.iter().flat_map(|value| value.to_le_bytes()).collect();
         let point_array = array("Float32", "points", 3, floats(points.as_flattened()));
-        let cell_arrays = array("Int32", "connectivity", 1, corners.iter().flat_map(|corner| corner.to_le_bytes()).collect())
-            + &array("Int32", "offsets", 1, (1..=count as u32).flat_map(|cell| (8 * cell).to_le_bytes()).collect())
-            + &array("UInt8", "types", 1, vec![VOXEL; count]);
+        let cell_arrays =
+            array("Int32", "connectivity", 1, corners.iter().flat_map(|corner| corner.to_le_bytes()).collect())
+                + &array("Int32", "offsets", 1, (1..=count as u32).flat_map(|cell| (8 * cell).to_le_bytes()).collect())
+                + &array("UInt8", "types", 1, vec![VOXEL; count]);
         let values: String = columns.iter().map(|(name, values)| array("Float32", name, 1, floats(values))).collect();
         write!(
             out,

@@ -28,7 +28,9 @@ impl Metal {
             Some(MaterialEntry::Table(table)) => table,
         };
         Self::from_table(table).map_err(|error| match &error {
-            interpass_materials::Error::Property { key: property, .. } => file.error_at(&format!("{key}.{property}"), &error),
+            interpass_materials::Error::Property { key: property, .. } => {
+                file.error_at(&format!("{key}.{property}"), &error)
+            }
             interpass_materials::Error::UnknownAlloy { .. } => file.error_at(&format!("{key}.base"), &error),
         })
     }
@@ -49,9 +51,20 @@ impl Metal {
         let solidus_c = table.solidus_c.or(base.map(|base| base.solidus_c)).or(table.liquidus_c);
         let solidus_c = solidus_c.or((latent_heat_j_kg == 0.0).then_some(NEVER_MELTS_C)).ok_or(missing("solidus_c"))?;
         let material = Material {
-            density_kg_m3: table.density_kg_m3.or(base.map(|base| base.density_kg_m3)).ok_or(missing("density_kg_m3"))?,
-            conductivity_w_mk: curve("conductivity_w_mk", &table.conductivity_w_mk, base.map(|base| &base.conductivity_w_mk))?,
-            specific_heat_j_kgk: curve("specific_heat_j_kgk", &table.specific_heat_j_kgk, base.map(|base| &base.specific_heat_j_kgk))?,
+            density_kg_m3: table
+                .density_kg_m3
+                .or(base.map(|base| base.density_kg_m3))
+                .ok_or(missing("density_kg_m3"))?,
+            conductivity_w_mk: curve(
+                "conductivity_w_mk",
+                &table.conductivity_w_mk,
+                base.map(|base| &base.conductivity_w_mk),
+            )?,
+            specific_heat_j_kgk: curve(
+                "specific_heat_j_kgk",
+                &table.specific_heat_j_kgk,
+                base.map(|base| &base.specific_heat_j_kgk),
+            )?,
             latent_heat_j_kg,
             solidus_c,
             liquidus_c: table.liquidus_c.or(base.map(|base| base.liquidus_c)).unwrap_or(solidus_c),
@@ -60,7 +73,10 @@ impl Metal {
         let usual_range = if solidus_c > 900.0 { [800.0, 500.0] } else { [400.0, 290.0] };
         Ok(Self {
             name: table.name.as_deref().or(alloy.as_ref().map(|alloy| alloy.name)).unwrap_or("own material").to_owned(),
-            cooling_range_c: table.cooling_range_c.or(alloy.as_ref().map(|alloy| alloy.cooling_range_c)).unwrap_or(usual_range),
+            cooling_range_c: table
+                .cooling_range_c
+                .or(alloy.as_ref().map(|alloy| alloy.cooling_range_c))
+                .unwrap_or(usual_range),
             alloy,
             material,
         })

@@ -56,7 +56,8 @@ impl Source {
     }
 
     fn path_entry(&self) -> Result<&PathEntry> {
-        let missing = || self.file.error_at("", "[path] is missing. It names the G-code; for a part, use `interpass build`");
+        let missing =
+            || self.file.error_at("", "[path] is missing. It names the G-code; for a part, use `interpass build`");
         self.entries.path.as_ref().ok_or_else(missing)
     }
 
@@ -67,7 +68,8 @@ impl Source {
 
     pub fn parse_path(&self, text: &str) -> Result<gcode::Reading> {
         let entry = self.path_entry()?;
-        for (key, value, low) in [("travel_mm_s", entry.travel_mm_s, 0.01), ("torch_gap_mm", entry.torch_gap_mm, -1e3)] {
+        for (key, value, low) in [("travel_mm_s", entry.travel_mm_s, 0.01), ("torch_gap_mm", entry.torch_gap_mm, -1e3)]
+        {
             if let Some(value) = value.filter(|value| !(low..=1e6).contains(value)) {
                 return Err(self.file.error_at(&format!("path.{key}"), format!("`{key}` cannot be {value}")));
             }
@@ -84,10 +86,13 @@ impl Source {
         let path_file = self.file.beside(&entry.file);
         let mut reading = gcode::read(text, &options).map_err(|error| Error::in_file(&path_file, error.line, error))?;
         let base_mm = reading.path.weld_bounds().map_or(0.0, |[low, _]| low.z);
-        let plate_top_mm = self.entries.plate.max_mm.filter(|_| options.dialect == Dialect::Duet).map(|corner| corner[2]);
+        let plate_top_mm =
+            self.entries.plate.max_mm.filter(|_| options.dialect == Dialect::Duet).map(|corner| corner[2]);
         let gap_mm = entry.torch_gap_mm.or(plate_top_mm.map(|top_mm| (base_mm - top_mm).max(0.0))).unwrap_or(0.0);
         if gap_mm > 0.01 && entry.torch_gap_mm.is_none() {
-            reading.warnings.push(format!("Z is taken to include a torch gap of {gap_mm:.2} mm, which stands the first bead on the plate"));
+            reading.warnings.push(format!(
+                "Z is taken to include a torch gap of {gap_mm:.2} mm, which stands the first bead on the plate"
+            ));
         }
         reading.path.translate(DVec3::NEG_Z * gap_mm);
         reading.warnings.iter_mut().for_each(|warning| *warning = format!("{}: {warning}", files::name_of(&path_file)));
@@ -130,7 +135,12 @@ impl Source {
             };
             return Err(self.file.error_at("probe", format!("the probe name {name:?} {problem}")));
         }
-        Ok(self.entries.probe.iter().map(|probe| Probe { name: probe.name.clone(), at_mm: probe.at_mm.into() }).collect())
+        Ok(self
+            .entries
+            .probe
+            .iter()
+            .map(|probe| Probe { name: probe.name.clone(), at_mm: probe.at_mm.into() })
+            .collect())
     }
 }
 
@@ -159,8 +169,11 @@ impl Job {
         };
         let interpass_limit_c = entries.interpass.limit_c.or(alloy.map(|alloy| alloy.interpass_limit_c));
         let interpass_min_c = entries.interpass.min_c;
-        if let Some(min_c) = interpass_min_c.filter(|min_c| !(-200.0..interpass_limit_c.unwrap_or(1e4)).contains(min_c)) {
-            return Err(source.file.error_at("interpass.min_c", format!("the minimum of {min_c} °C must be below the interpass limit")));
+        if let Some(min_c) = interpass_min_c.filter(|min_c| !(-200.0..interpass_limit_c.unwrap_or(1e4)).contains(min_c))
+        {
+            return Err(source
+                .file
+                .error_at("interpass.min_c", format!("the minimum of {min_c} °C must be below the interpass limit")));
         }
         let thermal = thermal::Job {
             material: metal.material.clone(),
@@ -217,7 +230,11 @@ impl Job {
             },
             interpass: InterpassEntry { limit_c: self.interpass_limit_c, min_c: self.interpass_min_c },
             output: OutputEntry { sample_s: Some(job.sample_s) },
-            probe: job.probes.iter().map(|probe| ProbeEntry { name: probe.name.clone(), at_mm: probe.at_mm.to_array() }).collect(),
+            probe: job
+                .probes
+                .iter()
+                .map(|probe| ProbeEntry { name: probe.name.clone(), at_mm: probe.at_mm.to_array() })
+                .collect(),
             ..given
         }
     }
@@ -239,7 +256,8 @@ fn rounded(mm: f64) -> f64 {
 
 /// A source of the bead's size, with the tail twice as long as the nose.
 fn goldak(entry: &SourceEntry, path: &Toolpath) -> Goldak {
-    let widest = path.welds().map(|(_, weld)| weld).filter(Weld::adds_metal).max_by(|a, b| a.width_mm.total_cmp(&b.width_mm));
+    let widest =
+        path.welds().map(|(_, weld)| weld).filter(Weld::adds_metal).max_by(|a, b| a.width_mm.total_cmp(&b.width_mm));
     let half_width_mm = entry.half_width_mm.unwrap_or(rounded(widest.map_or(4.0, |weld| 0.6 * weld.width_mm)));
     let front_mm = entry.front_mm.unwrap_or(half_width_mm);
     let front_fraction = entry.front_fraction.or(entry.rear_fraction.map(|rear| 2.0 - rear));
@@ -273,6 +291,8 @@ fn default_probes(path: &Toolpath, plate: &Block) -> Vec<Probe> {
     let in_plate = middle_of(0).map(|at| at.with_z(rounded(plate.min_mm.z.midpoint(plate.max_mm.z))));
     let mut chosen = vec![0, (layers.len() - 1) / 2, layers.len() - 1];
     chosen.dedup();
-    let in_layers = chosen.into_iter().filter_map(|layer| Some(Probe { name: format!("layer_{}", layer + 1), at_mm: middle_of(layer)? }));
+    let in_layers = chosen
+        .into_iter()
+        .filter_map(|layer| Some(Probe { name: format!("layer_{}", layer + 1), at_mm: middle_of(layer)? }));
     in_plate.map(|at_mm| Probe { name: "plate".to_owned(), at_mm }).into_iter().chain(in_layers).collect()
 }

@@ -65,7 +65,10 @@ impl Deposit {
                 let corner = scale.corner(IVec3::new(x, y, 0)).truncate();
                 let centre = corner + scale.cell_mm.x / 2.0;
                 let share = stroke.share_abreast(centre);
-                if share + share_slack < behind || share - share_slack > ahead || stroke.distance(centre) > radius + slack_mm {
+                if share + share_slack < behind
+                    || share - share_slack > ahead
+                    || stroke.distance(centre) > radius + slack_mm
+                {
                     continue;
                 }
                 let Some(column) = Column::under(simd, stroke, corner, scale.cell_mm.x) else { continue };

@@ -103,10 +103,13 @@ impl<'a> Solid<'a> {
         if !keys.iter().any(|child| self.stored.contains_key(child)) {
             return true;
         }
-        let bare = keys.map(|child| if self.stored.contains_key(&child) { None } else { self.bare_cells(child).map(Box::new) });
-        let children: [Option<&Cells>; 8] = std::array::from_fn(|i| self.stored.get(&keys[i]).or(bare[i].as_ref()).map(|cells| &**cells));
+        let bare = keys
+            .map(|child| if self.stored.contains_key(&child) { None } else { self.bare_cells(child).map(Box::new) });
+        let children: [Option<&Cells>; 8] =
+            std::array::from_fn(|i| self.stored.get(&keys[i]).or(bare[i].as_ref()).map(|cells| &**cells));
         let cells = Cells::merged(&children);
-        let whole = key.at.z < 0 || (0..LANES).all(|lane| cells.fill[lane] < 0.03 || cells::is_one_piece(&children, lane));
+        let whole =
+            key.at.z < 0 || (0..LANES).all(|lane| cells.fill[lane] < 0.03 || cells::is_one_piece(&children, lane));
         self.store(key, &cells);
         whole
     }

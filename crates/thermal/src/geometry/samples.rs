@@ -69,7 +69,11 @@ impl Stroke {
     /// How far along the move the torch is abreast of a point. It is below 0 or above 1 in the round ends.
     pub fn share_abreast(&self, point: DVec2) -> f64 {
         let flat = self.flat();
-        if flat.length_squared() < 1e-12 { 0.0 } else { (point - self.from.truncate()).dot(flat) / flat.length_squared() }
+        if flat.length_squared() < 1e-12 {
+            0.0
+        } else {
+            (point - self.from.truncate()).dot(flat) / flat.length_squared()
+        }
     }
 
     pub fn distance(&self, point: DVec2) -> f64 {
@@ -228,7 +232,8 @@ impl Samples {
     /// The share of the cell that is metal, and the metal's centroid from the cell's centre.
     #[inline(always)]
     pub fn fill_and_centroid(&self) -> (f32, [f32; 3]) {
-        let count = |mask: &[u64; 4]| (0..4).map(|word| (self.volume[word] & mask[word]).count_ones()).sum::<u32>() as f32;
+        let count =
+            |mask: &[u64; 4]| (0..4).map(|word| (self.volume[word] & mask[word]).count_ones()).sum::<u32>() as f32;
         let points = count(&[u64::MAX; 4]);
         let mut centroid = [0.0; 3];
         for (axis, [halves, quarters, eighths]) in BIT_PLANES.iter().enumerate() {

@@ -7,10 +7,10 @@
 use fearless_simd::{f32x16, prelude::*};
 
 use super::change::Stencil;
+use crate::Job;
 use crate::geometry::Cells;
 use crate::grid::{Grid, Laws};
 use crate::lanes::{ABOVE, BELOW, FACES, LaneMap, Lanes, across, for_faces};
-use crate::Job;
 
 /// Cells with less metal than this pass some of their surface to a fuller neighbour. Otherwise they would
 /// run cold behind their capped faces, and lose too little.
@@ -70,6 +70,8 @@ pub struct Offer {
     spare: Lanes,
     /// Exposed area to pass on per unit of a face's excess contact.
     shed: Lanes,
+    /// By how much the face below conducts more than its contact and distance say. See [`root_gain`].
+    gain: Lanes,
 }
 
 /// What lies across one face of a tile.
@@ -79,7 +81,11 @@ pub enum Beyond<'a> {
     Nothing,
     Tile(&'a Offer),
     /// A tile that is `ratio` times coarser.
-    Coarser { offer: &'a Offer, lanes: LaneMap, ratio: f32 },
+    Coarser {
+        offer: &'a Offer,
+        lanes: LaneMap,
+        ratio: f32,
+    },
 }
 
 /// One face of each cell of a tile.
@@ -90,12 +96,16 @@ struct Side<S: Simd> {
     /// The most conductance per unit of contact.
     permeance: f32x16<S>,
     shed: f32x16<S>,
+    gain: f32x16<S>,
 }
 
 impl Offer {
     #[inline(always)]
-    pub fn new<S: Simd>(simd: S, cells: Cells, rules: &Rules) -> Self {
+    pub fn new<S: Simd>(simd: S, cells: Cells, is_root: bool, rules: &Rules) -> Self {
         let mut offer = Self { cells, ..Self::default() };
+        if is_root {
+            offer.gain = root_gain(simd, &cells, rules).into();
+        }
         let fill = cells.fill.load(simd);
         let (mut spare, mut weights, mut excess) = (fill, f32x16::splat(simd, 1e-20), f32x16::splat(simd, 0.0));
         for_faces!(face => {
@@ -148,6 +158,7 @@ impl Offer {
             },
             permeance: weight.mul_add(self.spare.load(simd), share) / self.contact(simd, face).max(1e-9),
             shed: self.shed.load(simd) * self.excess(simd, face),
+            gain: if face == BELOW { self.gain.load(simd) } else { f32x16::splat(simd, 0.0) },
         }
     }
 
@@ -155,6 +166,20 @@ impl Offer {
     fn shed_underside<S: Simd>(&self, simd: S) -> f32x16<S> {
         self.cells.underside.load(simd) * sliver(self.cells.fill.load(simd))
     }
+}
+
+/// Where a bead meets the plate, heat fans out round the inner corner, which cells with flat faces miss.
+/// Left alone, the root would resist as much as a further sixth of a cell of wall. The extra conductance per
+/// length of edge is fitted to converged 2D solutions for walls of 6 to 24 mm on plates of 4 to 20 mm.
+#[inline(always)]
+fn root_gain<S: Simd>(simd: S, cells: &Cells, rules: &Rules) -> f32x16<S> {
+    let (fill, base) = (cells.fill.load(simd), cells.contact[BELOW].load(simd));
+    let top_mm2 = (base - cells.contact[ABOVE].load(simd)).max(0.0) * rules.level_area;
+    let flank_mm2 = (cells.exposed_mm2.load(simd) - top_mm2).max(0.0);
+    let cubed = base * base * base;
+    let per_edge = (cubed * cubed).mul_add(0.25, 0.1);
+    // Edge length is flank area over the metal's height, fill / base; the plain conductance is base / height.
+    (per_edge * flank_mm2 / (fill * rules.level_area).max(1e-6)).min(1.0)
 }
 
 #[inline(always)]
@@ -168,7 +193,13 @@ impl<'a> Beyond<'a> {
     fn side<S: Simd>(&self, simd: S, face: usize) -> Side<S> {
         let splat = |value: f32| f32x16::splat(simd, value);
         // No fill compares as more or less than NaN, so no surface is shed across a change of level.
-        let closed = Side { fill: splat(f32::NAN), distance: splat(0.5), permeance: splat(0.0), shed: splat(0.0) };
+        let closed = Side {
+            fill: splat(f32::NAN),
+            distance: splat(0.5),
+            permeance: splat(0.0),
+            shed: splat(0.0),
+            gain: splat(0.0),
+        };
         match *self {
             Self::Nothing => closed,
             Self::Tile(offer) => offer.side(simd, face ^ 1),
@@ -177,6 +208,7 @@ impl<'a> Beyond<'a> {
                 Side {
                     distance: lanes.spread(simd, &side.distance.into()) * ratio,
                     permeance: lanes.spread(simd, &side.permeance.into()) / ratio,
+                    gain: if face == ABOVE { lanes.spread(simd, &offer.gain) } else { splat(0.0) },
                     ..closed
                 }
             }
@@ -186,7 +218,13 @@ impl<'a> Beyond<'a> {
 
 /// `above_underside` is the height of the tile's centre over the plate's underside, in cells.
 #[inline(always)]
-pub fn stencil<S: Simd>(simd: S, own: &Offer, around: &[Beyond; FACES], rules: &Rules, above_underside: f32) -> Stencil {
+pub fn stencil<S: Simd>(
+    simd: S,
+    own: &Offer,
+    around: &[Beyond; FACES],
+    rules: &Rules,
+    above_underside: f32,
+) -> Stencil {
     let zero = f32x16::splat(simd, 0.0);
     let fill = own.cells.fill.load(simd);
     let mut exposed = own.cells.exposed_mm2.load(simd);
@@ -195,7 +233,8 @@ pub fn stencil<S: Simd>(simd: S, own: &Offer, around: &[Beyond; FACES], rules: &
     for_faces!(face => {
         let (near, back, far) = (own.side(simd, face), own.side(simd, face ^ 1), around[face].side(simd, face));
         let distance = (near.distance + across(face, back.distance, far.distance)).max(0.05);
-        let permeance = near.permeance.min(across(face, back.permeance, far.permeance)).min(distance.recip());
+        let gain = if face >= BELOW { near.gain + far.gain + 1.0 } else { zero + 1.0 };
+        let permeance = near.permeance.min(across(face, back.permeance, far.permeance)).min(gain / distance);
         conductance[face] = (own.cells.contact[face].load(simd) * permeance * rules.conductance[face / 2]).into();
         let other_fill = across(face, back.fill, far.fill);
         let (gives, takes) = (other_fill.simd_gt(fill), other_fill.simd_lt(fill));

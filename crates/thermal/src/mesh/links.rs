@@ -13,9 +13,12 @@ pub const ALL_FACES: u8 = 0x3f;
 
 /// The faces of a tile on which any cell changed.
 pub fn faces_that_differ(old: &Cells, new: &Cells) -> u8 {
-    let differing = |a: &Lanes, b: &Lanes| (0..LANES).fold(0, |bits, lane| bits | u16::from(a[lane] != b[lane]) << lane);
+    let differing =
+        |a: &Lanes, b: &Lanes| (0..LANES).fold(0, |bits, lane| bits | u16::from(a[lane] != b[lane]) << lane);
     let contacts = old.contact.iter().zip(&new.contact);
-    let lanes = contacts.chain([(&old.fill, &new.fill), (&old.exposed_mm2, &new.exposed_mm2)]).fold(0, |bits, (a, b)| bits | differing(a, b));
+    let lanes = contacts
+        .chain([(&old.fill, &new.fill), (&old.exposed_mm2, &new.exposed_mm2)])
+        .fold(0, |bits, (a, b)| bits | differing(a, b));
     (0..FACES).fold(0, |faces, face| faces | u8::from(lanes & FACE_LANES[face] != 0) << face)
 }
 

@@ -21,7 +21,9 @@ use pool::{Slots, Stencils};
 
 enum Node {
     /// Replaced by its children until that time.
-    Split { until_s: f64 },
+    Split {
+        until_s: f64,
+    },
     Leaf(Box<Leaf>),
     Ghost(Ghost),
 }
@@ -143,7 +145,7 @@ impl<'a> Mesh<'a> {
     pub fn refine(&mut self, level: usize, low: DVec3, high: DVec3, until_s: f64) {
         for key in self.grid.keys_in(level, low, high) {
             match self.nodes.get_mut(&key) {
-                Some(Node::Split { until_s: old }) => *old = until_s,
+                Some(Node::Split { until_s: old }) => *old = until_s.max(if *old == f64::MAX { 0.0 } else { *old }),
                 Some(Node::Leaf(_)) => self.split(key, until_s),
                 _ => {}
             }
@@ -221,7 +223,7 @@ impl<'a> Mesh<'a> {
     }
 
     fn offer(&self, key: Key, cells: Cells) -> Offer {
-        dispatch!(self.simd, simd => Offer::new(simd, cells, &self.rules[key.level]))
+        dispatch!(self.simd, simd => Offer::new(simd, cells, key.at.z == 0, &self.rules[key.level]))
     }
 
     fn new_tile(&mut self, level: usize) -> Tile {

@@ -92,7 +92,10 @@ impl Stencils {
 #[inline(always)]
 fn parts<S: Simd>(simd: S, stencil: &Stencil) -> [f32x16<S>; 9] {
     let [a, b, c, d, e, f] = &stencil.conductance;
-    [a, b, c, d, e, f, &stencil.volume, &stencil.exposed_mm2, &stencil.underside].map(#[inline(always)] |lanes| lanes.load(simd))
+    [a, b, c, d, e, f, &stencil.volume, &stencil.exposed_mm2, &stencil.underside].map(
+        #[inline(always)]
+        |lanes| lanes.load(simd),
+    )
 }
 
 #[inline(always)]

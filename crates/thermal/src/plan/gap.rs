@@ -22,10 +22,17 @@ fn round_s(elapsed_s: f64) -> f64 {
 impl Planner<'_> {
     /// Travel comes first and dwells after it, whatever their order in the path. The metal cannot tell, and
     /// a planned wait is then stepped exactly as the same wait is when it is read from the program.
-    pub(super) fn plan_gap(&mut self, moves: Range<usize>, next: Option<(usize, &Burn)>, follower: &mut impl Follower) -> Result<(), Error> {
+    pub(super) fn plan_gap(
+        &mut self,
+        moves: Range<usize>,
+        next: Option<(usize, &Burn)>,
+        follower: &mut impl Follower,
+    ) -> Result<(), Error> {
         let moves = &self.job.path.moves()[moves];
         let start_s = moves.first().map_or(0.0, |step| step.start_s);
-        let total = |dwells: bool| moves.iter().filter(|step| step.is_dwell() == dwells).map(|step| step.duration_s).sum::<f64>();
+        let total = |dwells: bool| {
+            moves.iter().filter(|step| step.is_dwell() == dwells).map(|step| step.duration_s).sum::<f64>()
+        };
         let (travel_s, dwell_s) = (total(false), total(true));
         self.cool(start_s, travel_s, follower)?;
         self.cool(start_s + travel_s, dwell_s, follower)?;
@@ -38,7 +45,9 @@ impl Planner<'_> {
             Waits::Everywhere => dwell_s == 0.0,
         };
         let end = if opens_layer { self.layers[layer].end } else { burn.moves.end };
-        let strike = |planner: &Self, wait| Some(Strike { burn: index, layer, opens_layer, under: planner.cells_under(burn.moves.start..end), wait });
+        let strike = |planner: &Self, wait| {
+            Some(Strike { burn: index, layer, opens_layer, under: planner.cells_under(burn.moves.start..end), wait })
+        };
         let mut epoch = Epoch { path_s: burn.start_s, ..Epoch::default() };
         if !may_wait {
             return follower.follow(Epoch { strike: strike(self, Wait::None), ..epoch });
@@ -75,7 +84,14 @@ impl Planner<'_> {
     fn cooling_epoch(&mut self, start_s: f64, elapsed_s: f64, round_s: f64, rounds: f64) -> Epoch {
         self.mesh.coarsen(start_s + self.waited_s + elapsed_s);
         let regrid = self.edit(start_s, start_s);
-        Epoch { regrid, round_s, rounds: rounds as u32, steps: self.steps(round_s, 0), path_s: start_s, ..Epoch::default() }
+        Epoch {
+            regrid,
+            round_s,
+            rounds: rounds as u32,
+            steps: self.steps(round_s, 0),
+            path_s: start_s,
+            ..Epoch::default()
+        }
     }
 
     /// The cells just under the middle and the edges of some moves' beads.
@@ -88,7 +104,9 @@ impl Planner<'_> {
             let down = DVec3::Z * (weld.height_mm + 0.25 * cell_mm.z.min(weld.height_mm.max(0.1)));
             let count = (step.length_mm() / (2.0 * cell_mm.x)).ceil().max(1.0);
             for along in (0..=count as u32).map(|i| step.from.lerp(step.to, f64::from(i) / count) - down) {
-                for (place, lane) in [along, along + side, along - side].into_iter().filter_map(|point| self.mesh.cell_at(point)) {
+                for (place, lane) in
+                    [along, along + side, along - side].into_iter().filter_map(|point| self.mesh.cell_at(point))
+                {
                     tiles.entry(place.key).or_insert((place, 0)).1 |= 1 << lane;
                 }
             }

@@ -15,7 +15,7 @@ use fearless_simd::Level;
 
 pub use epoch::{Edit, Epoch, Strike, Tick, Torch, Wait, Weights};
 
-use crate::grid::{Grid, Laws, MAX_LEVELS};
+use crate::grid::{Grid, Laws, MAX_LEVELS, Scale};
 use crate::mesh::Mesh;
 use crate::{Error, Job, Settings};
 use probes::Probes;
@@ -39,13 +39,16 @@ pub struct Planner<'a> {
     source: Source,
     probes: Probes<'a>,
     layers: Vec<Range<usize>>,
-    /// The planned waits so far, by which the run's clock is ahead of the path's.
+    /// For each level, how long new heat takes to become smooth enough for it.
+ fading_s: Vec<f64>,
+ /// The planned waits so far, by which the run's clock is ahead of the path's.
     waited_s: f64,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(job: &'a Job, settings: &'a Settings, grid: &'a Grid, laws: &'a Laws, simd: Level) -> Self {
-        Self {
+ let fading_s = |scale: &Scale| (grid.tuning.cells_per_feature * scale.cell_mm.x / 2.0).powi(2) / laws.part.mean_diffusivity;
+ Self {
             job,
             settings,
             grid,
@@ -55,7 +58,8 @@ impl<'a> Planner<'a> {
             source: Source::new(&job.source, grid),
             probes: Probes::new(job, grid),
             layers: job.path.layers(),
-            waited_s: 0.0,
+            fading_s: grid.scales.iter().map(fading_s).collect(),
+ waited_s: 0.0,
         }
     }
 

@@ -9,7 +9,7 @@ use crate::Job;
 use crate::geometry::Stroke;
 use crate::grid::Grid;
 use crate::key::Key;
-use crate::lanes::{Lanes, each_lane};
+use crate::lanes::{ABOVE, Lanes, each_lane};
 use crate::mesh::{Change, Mesh, Place};
 
 /// The fit's reach, and the width of its Gaussian weight, in cells.
@@ -29,7 +29,8 @@ pub struct Probes<'a> {
 
 impl<'a> Probes<'a> {
     pub fn new(job: &'a Job, grid: &'a Grid) -> Self {
-        let births = job.probes.iter().enumerate().filter_map(|(index, probe)| Some((birth_s(job, probe.at_mm)?, index)));
+        let births =
+            job.probes.iter().enumerate().filter_map(|(index, probe)| Some((birth_s(job, probe.at_mm)?, index)));
         let mut unborn: Vec<_> = births.collect();
         unborn.sort_by(|a, b| b.0.total_cmp(&a.0));
         Self { job, grid, unborn, watchers: FxHashMap::default() }
@@ -59,9 +60,11 @@ impl<'a> Probes<'a> {
 
     fn weigh(&mut self, mesh: &Mesh, index: usize) -> Option<Weights> {
         let at = self.job.probes[index].at_mm;
-        let in_table = !self.job.plate.contains(at) && self.job.table.as_ref().is_some_and(|table| table.block.contains(at));
+        let in_table =
+            !self.job.plate.contains(at) && self.job.table.as_ref().is_some_and(|table| table.block.contains(at));
         // A probe on a surface belongs to the metal beside it.
-        let nudged = (0..8).map(|i| at + (DVec3::new(f64::from(i & 1), f64::from(i >> 1 & 1), f64::from(i >> 2)) - 0.5) * 0.01);
+        let nudged =
+            (0..8).map(|i| at + (DVec3::new(f64::from(i & 1), f64::from(i >> 1 & 1), f64::from(i >> 2)) - 0.5) * 0.01);
         let own_level = nudged.filter_map(|point| mesh.cell_at(point)).map(|(place, _)| place.key.level).min();
         let level = self.grid.table_level().filter(|_| in_table).or(own_level).unwrap_or(self.grid.finest);
         let cell_mm = self.grid.scales[level].cell_mm;
@@ -88,6 +91,10 @@ impl<'a> Probes<'a> {
 
 fn fit(mesh: &Mesh, grid: &Grid, keys: &[Key], at: DVec3, cell_mm: DVec3) -> Option<Weights> {
     let mut rows: Vec<(Place, usize, Terms)> = Vec::new();
+    let is_deposit = at.z > grid.scales[0].origin.z + 1e-6;
+    let top = at.with_z(grid.scales[0].origin.z - 1e-3);
+    let covered =
+        mesh.cell_at(top).and_then(|(place, lane)| Some(mesh.leaf(place.key)?.1.contact[ABOVE][lane])).unwrap_or(0.0);
     let mut normal = SMatrix::<f64, 10, 10>::zeros();
     for (key, (slot, cells)) in keys.iter().filter_map(|&key| Some((key, mesh.leaf(key)?))) {
         let scale = &grid.scales[key.level];
@@ -95,9 +102,17 @@ fn fit(mesh: &Mesh, grid: &Grid, keys: &[Key], at: DVec3, cell_mm: DVec3) -> Opt
             let centroid = DVec3::from_array(cells.centroid.map(|axis| f64::from(axis[lane]))) + 0.5;
             let d = (scale.corner(key.cell(lane)) + centroid * scale.cell_mm - at) / cell_mm;
             if d.length_squared() < RADIUS * RADIUS {
-                let size = (f64::from(cells.fill[lane]) * scale.volume() / cell_mm.element_product()).min(1.0);
+                // The temperature has a kink where a wall meets the plate, so the fit stays on the probe's side of it.
+                let share = match (is_deposit, key.at.z) {
+                    (false, 1..) | (true, ..-1) => continue,
+                    (false, 0) => cells.fill[lane] * covered.powi(4),
+                    (true, -1) => cells.contact[ABOVE][lane].powi(2),
+                    _ => cells.fill[lane],
+                };
+                let size = (f64::from(share) * scale.volume() / cell_mm.element_product()).min(1.0);
                 let weight = size * (-d.length_squared() / (WIDTH * WIDTH)).exp();
-                let terms = Terms::from([1.0, d.x, d.y, d.z, d.x * d.x, d.y * d.y, d.z * d.z, d.x * d.y, d.x * d.z, d.y * d.z]);
+                let terms =
+                    Terms::from([1.0, d.x, d.y, d.z, d.x * d.x, d.y * d.y, d.z * d.z, d.x * d.y, d.x * d.z, d.y * d.z]);
                 normal.syger(weight, &terms, &terms, 1.0);
                 rows.push((Place { key, slot }, lane, terms * weight));
             }
@@ -125,10 +140,14 @@ pub fn birth_s(job: &Job, at: DVec3) -> Option<f64> {
     }
     const ROUNDING: f64 = 1e-6;
     let near = |z: f64, height: f64| z - height - ROUNDING <= at.z;
-    job.path.welds().filter(|(step, weld)| weld.adds_metal() && near(step.from.z.min(step.to.z), weld.height_mm)).find_map(|(step, weld)| {
-        let stroke = Stroke::of(step, weld, [0.0, 1.0]);
-        let [low, high] = stroke.heights(at.truncate());
-        let inside = (low - ROUNDING..=high + ROUNDING).contains(&at.z) && stroke.distance(at.truncate()) <= weld.width_mm / 2.0 + ROUNDING;
-        inside.then(|| step.start_s + step.duration_s * stroke.share_abreast(at.truncate()).clamp(0.0, 1.0))
-    })
+    job.path
+        .welds()
+        .filter(|(step, weld)| weld.adds_metal() && near(step.from.z.min(step.to.z), weld.height_mm))
+        .find_map(|(step, weld)| {
+            let stroke = Stroke::of(step, weld, [0.0, 1.0]);
+            let [low, high] = stroke.heights(at.truncate());
+            let inside = (low - ROUNDING..=high + ROUNDING).contains(&at.z)
+                && stroke.distance(at.truncate()) <= weld.width_mm / 2.0 + ROUNDING;
+            inside.then(|| step.start_s + step.duration_s * stroke.share_abreast(at.truncate()).clamp(0.0, 1.0))
+        })
 }

@@ -42,11 +42,24 @@ impl Source {
 
     /// Shares `watts` out over the metal below the torch. Returns false if there is none within reach.
     #[inline(always)]
-    pub fn spread<S: Simd>(&self, simd: S, mesh: &Mesh, grid: &Grid, torch: (DVec3, DVec2), watts: f64, tick: &mut Tick) -> bool {
+    pub fn spread<S: Simd>(
+        &self,
+        simd: S,
+        mesh: &Mesh,
+        grid: &Grid,
+        torch: (DVec3, DVec2),
+        watts: f64,
+        tick: &mut Tick,
+    ) -> bool {
         let (at, direction) = torch;
         let scale = &grid.scales[grid.finest];
         let (ahead, side) = (direction * REACH, direction.perp() * REACH);
-        let half_box = |along: f64| DVec2::new((ahead.x * along).hypot(side.x * self.half_width), (ahead.y * along).hypot(side.y * self.half_width));
+        let half_box = |along: f64| {
+            DVec2::new(
+                (ahead.x * along).hypot(side.x * self.half_width),
+                (ahead.y * along).hypot(side.y * self.half_width),
+            )
+        };
         let (front, rear) = (half_box(self.front), half_box(self.rear));
         let forwards = direction.cmpge(DVec2::ZERO);
         let low = at - DVec2::select(forwards, rear, front).extend(REACH * self.depth);

@@ -38,7 +38,9 @@ impl<'a> Track<'a> {
     }
 
     fn length_mm(self, from_s: f64, to_s: f64) -> f64 {
-        self.between(from_s, to_s).map(|(step, _)| step.length_mm() * (step.share_at(to_s) - step.share_at(from_s))).sum()
+        self.between(from_s, to_s)
+            .map(|(step, _)| step.length_mm() * (step.share_at(to_s) - step.share_at(from_s)))
+            .sum()
     }
 }
 
@@ -49,7 +51,8 @@ impl Planner<'_> {
         let mut laid_s = burn.start_s;
         let mut now_s = burn.start_s;
         while now_s < burn.end_s {
-            let fastest = track.between(now_s, now_s + MAX_EPOCH_S).map(|(step, _)| step.speed_mm_s()).fold(1e-9, f64::max);
+            let fastest =
+                track.between(now_s, now_s + MAX_EPOCH_S).map(|(step, _)| step.speed_mm_s()).fold(1e-9, f64::max);
             let tick_s = self.grid.tuning.tick_cells * finest.cell_mm.x / fastest;
             let wanted_s = (EPOCH_CELLS * finest.cell_mm.x / fastest).min(MAX_EPOCH_S).max(finest.step_s.min(tick_s));
             // Whole powers of two of the finest step waste no level's stable step.
@@ -80,18 +83,20 @@ impl Planner<'_> {
                 ticks.push(self.tick(track, from_s, to_s, lay_until_s.min(burn.end_s))?);
             }
             let torch = Some(self.torch(track, burn, now_s, end_s));
-            follower.follow(Epoch { regrid, round_s, rounds: rounds as u32, steps, ticks, tick_steps, path_s: now_s, torch, strike: None })?;
+            follower.follow(Epoch {
+                regrid,
+                round_s,
+                rounds: rounds as u32,
+                steps,
+                ticks,
+                tick_steps,
+                path_s: now_s,
+                torch,
+                strike: None,
+            })?;
             now_s = end_s;
         }
         Ok(())
-    }
-
-    /// Until when the children of a level are needed, for heat that enters at `path_s`.
-    fn needed_until_s(&self) -> impl Fn(usize, f64) -> f64 + use<'_> {
-        |level, path_s| {
-            let feature_mm = self.grid.tuning.cells_per_feature * self.grid.scales[level - 1].cell_mm.x;
-            path_s + self.waited_s + crate::grid::env("AGE", 1.0) * feature_mm * feature_mm / self.laws.part.mean_diffusivity
-        }
     }
 
     fn refine_around(&mut self, track: Track, from_s: f64, to_s: f64) {
@@ -105,29 +110,42 @@ impl Planner<'_> {
             low = low.min(from.min(to).min(tail) - DVec3::new(radius, radius, down.max(weld.height_mm + finest_mm.z)));
             high = high.max(from.max(to).max(tail) + DVec3::new(radius, radius, finest_mm.z));
         }
+        let until_s = to_s + self.waited_s;
+        let root_z = self.job.plate.max_mm.z;
         for level in (self.grid.finest + 1..=self.grid.coarsest).rev() {
-            let margin = (self.grid.scales[level - 1].cell_mm.x - 0.7 * finest_mm.x) * self.grid.tuning.cells_per_feature * crate::grid::env("MARGIN", 1.0);
-            let margin = margin.max(finest_mm.max_element());
-            let until_s = self.needed_until_s()(level, to_s);
-            self.mesh.refine(level, low - margin, high + margin, until_s);
+            let cell_mm = self.grid.scales[level - 1].cell_mm;
+            let feature_mm = self.grid.tuning.cells_per_feature * (cell_mm.x - 0.7 * finest_mm.x);
+            let margin = feature_mm.max(finest_mm.max_element()) + finest_mm.x;
+            let (low, high) = (low - margin - DVec3::Z * 2.0 * finest_mm.z, high + margin);
+            self.mesh.refine(level, low, high, until_s + self.fading_s[level]);
+            // All of a wall's heat leaves through its root, where it turns a corner however long it has been on its way.
+            if level > self.grid.finest + 1 {
+                let (low, high) = (low.with_z(root_z - 2.5 * cell_mm.z), high.with_z(root_z + 0.5 * cell_mm.z));
+                self.mesh.refine(level, low, high, until_s + self.fading_s[level] + self.fading_s[self.grid.finest + 2]);
+            }
         }
     }
 
     fn lay(&mut self, track: Track, from_s: f64, to_s: f64, epoch_end_s: f64) {
         for (step, weld) in track.between(from_s, to_s).filter(|(_, weld)| weld.adds_metal()) {
-            self.mesh.solid.lay(&Stroke::of(step, weld, [step.share_at(from_s), step.share_at(to_s.min(step.end_s() + 1.0))]));
+            self.mesh.solid.lay(&Stroke::of(step, weld, [step.share_at(from_s), step.share_at(to_s)]));
         }
-        let until_s: [f64; crate::grid::MAX_LEVELS] = std::array::from_fn(|level| if level > 0 && level <= self.grid.coarsest { self.needed_until_s()(level, epoch_end_s) } else { 0.0 });
-        self.mesh.grow(|level| until_s[level]);
+        self.mesh.grow(|level| epoch_end_s + self.waited_s + self.fading_s[level]);
     }
 
     fn tick(&mut self, track: Track, from_s: f64, to_s: f64, laid_s: f64) -> Result<Tick, Error> {
-        let mut tick = Tick { edit: self.edit(from_s, laid_s), heated: Vec::with_capacity(64), watts: Vec::with_capacity(64) };
-        let joules = |(step, weld): (&Move, Weld)| weld.power_w * step.duration_s * (step.share_at(to_s) - step.share_at(from_s));
-        let watts = self.job.source.efficiency * track.between(from_s, to_s).map(joules).sum::<f64>() / (to_s - from_s).max(1e-30);
+        let mut tick =
+            Tick { edit: self.edit(from_s, laid_s), heated: Vec::with_capacity(64), watts: Vec::with_capacity(64) };
+        let joules = |(step, weld): (&Move, Weld)| {
+            weld.power_w * step.duration_s * (step.share_at(to_s) - step.share_at(from_s))
+        };
+        let watts = self.job.source.efficiency * track.between(from_s, to_s).map(joules).sum::<f64>()
+            / (to_s - from_s).max(1e-30);
         let middle_s = (from_s + to_s) / 2.0;
         let torch = track.torch_at(middle_s);
-        if watts == 0.0 || dispatch!(self.simd, simd => self.source.spread(simd, &self.mesh, self.grid, torch, watts, &mut tick)) {
+        if watts == 0.0
+            || dispatch!(self.simd, simd => self.source.spread(simd, &self.mesh, self.grid, torch, watts, &mut tick))
+        {
             return Ok(tick);
         }
         let DVec3 { x, y, z } = torch.0;

@@ -54,7 +54,9 @@ impl Sweep<'_> {
     pub fn advance<S: Simd>(&self, simd: S, run: Run) -> f32 {
         let mut lost = f32x16::splat(simd, 0.0);
         let tiles = self.wiring[run.first..].iter().zip(&self.potential[run.first..]);
-        for (index, ((wiring, own), (enthalpy, next))) in tiles.zip(run.enthalpy.iter_mut().zip(run.next_potential)).enumerate() {
+        for (index, ((wiring, own), (enthalpy, next))) in
+            tiles.zip(run.enthalpy.iter_mut().zip(run.next_potential)).enumerate()
+        {
             if wiring.role == Role::Free {
                 continue;
             }

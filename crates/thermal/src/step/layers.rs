@@ -16,7 +16,8 @@ pub struct LayerLog {
 
 /// The lowest and the highest temperature under an ignition.
 pub fn range_under(state: &State, strike: &Strike) -> Option<[f64; 2]> {
-    let cells = strike.under.iter().flat_map(|&(place, lanes)| each_lane(lanes).map(move |lane| state.potential(place)[lane]));
+    let cells =
+        strike.under.iter().flat_map(|&(place, lanes)| each_lane(lanes).map(move |lane| state.potential(place)[lane]));
     let range = cells.map(|potential| [potential; 2]).reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])?;
     Some(range.map(|potential| state.laws.part.temperature_c(potential)))
 }
@@ -92,7 +93,11 @@ fn extents(state: &State, torch: &Torch, marks: [f32; 2]) -> [[f64; 2]; 2] {
                 let next_slot = if next_key == key { slot } else { level.wiring[slot].links[face] as usize };
                 let touches = state.stencil(key.level, slot).conductance[face][lane] > 0.0;
                 let next = level.potential[next_slot][next_lane];
-                for (mark, farthest) in marks.into_iter().zip(&mut farthest).filter(|(mark, _)| own[lane] >= *mark && (!touches || next < *mark)) {
+                for (mark, farthest) in marks
+                    .into_iter()
+                    .zip(&mut farthest)
+                    .filter(|(mark, _)| own[lane] >= *mark && (!touches || next < *mark))
+                {
                     let cells = if touches { f64::from((own[lane] - mark) / (own[lane] - next)) } else { 0.5 };
                     let mut edge = centre;
                     edge[face / 2] += cells * scale.cell_mm[face / 2] * if face % 2 == 0 { -1.0 } else { 1.0 };

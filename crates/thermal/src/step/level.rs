@@ -63,8 +63,14 @@ impl Level {
     }
 
     pub fn advance(&mut self, simd: SimdLevel, law: &Law, step_s: f64, stencils: &[Stencil], watts: &[Lanes]) {
-        let sweep = Sweep { law, step_s: step_s as f32, wiring: &self.wiring, stencils, watts, potential: &self.potential };
-        let all = Run { first: 0, enthalpy: &mut self.enthalpy, next_potential: &mut self.next_potential, contacts: &mut self.contacts };
+        let sweep =
+            Sweep { law, step_s: step_s as f32, wiring: &self.wiring, stencils, watts, potential: &self.potential };
+        let all = Run {
+            first: 0,
+            enthalpy: &mut self.enthalpy,
+            next_potential: &mut self.next_potential,
+            contacts: &mut self.contacts,
+        };
         let lost_j = &mut self.lost_j[..self.wiring.len().div_ceil(RUN)];
         let threads = (self.wiring.len() * 2 / MIN_SHARED_TILES).clamp(1, rayon::current_num_threads());
         share(simd, &sweep, all, lost_j, threads);
@@ -78,7 +84,10 @@ fn share(simd: SimdLevel, sweep: &Sweep, mut all: Run, lost_j: &mut [f64], threa
         let runs = lost_j.len() * (threads / 2) / threads;
         let (near_lost, far_lost) = lost_j.split_at_mut(runs);
         let near = all.take(runs * RUN);
-        rayon::join(|| share(simd, sweep, near, near_lost, threads / 2), || share(simd, sweep, all, far_lost, threads - threads / 2));
+        rayon::join(
+            || share(simd, sweep, near, near_lost, threads / 2),
+            || share(simd, sweep, all, far_lost, threads - threads / 2),
+        );
         return;
     }
     dispatch!(simd, simd => {

@@ -46,7 +46,14 @@ pub struct Stepper<'a> {
 }
 
 impl<'a> Stepper<'a> {
-    pub fn new(job: &'a Job, settings: &'a Settings, grid: &'a Grid, laws: &'a Laws, simd: Level, monitor: Monitor<'a>) -> Self {
+    pub fn new(
+        job: &'a Job,
+        settings: &'a Settings,
+        grid: &'a Grid,
+        laws: &'a Laws,
+        simd: Level,
+        monitor: Monitor<'a>,
+    ) -> Self {
         let tops_mm = job.path.layers().into_iter().map(|layer| job.path.moves()[layer.start].from.z);
         Self {
             job,
@@ -105,7 +112,13 @@ impl<'a> Stepper<'a> {
         }
         let ran_s = self.now_s - start_s;
         match until_cool {
-            Some(strike) => self.waits_s[strike.burn] += if is_ready { (ran_s / epoch.round_s.max(1e-9)).round() * epoch.round_s } else { f64::from(epoch.rounds) * epoch.round_s },
+            Some(strike) => {
+                self.waits_s[strike.burn] += if is_ready {
+                    (ran_s / epoch.round_s.max(1e-9)).round() * epoch.round_s
+                } else {
+                    f64::from(epoch.rounds) * epoch.round_s
+                }
+            }
             None => self.keep_frames(epoch.path_s + ran_s),
         }
         let Some(strike) = epoch.strike.as_ref().filter(|_| is_ready) else { return Ok(None) };
@@ -118,7 +131,12 @@ impl<'a> Stepper<'a> {
         hottest_c.zip(self.settings.interpass_limit_c).is_none_or(|(hottest_c, limit_c)| hottest_c <= limit_c)
     }
 
-    fn round(&mut self, epoch: &Epoch, ticks: &mut impl Iterator<Item = Tick>, until_tick: &mut u32) -> Result<(), Error> {
+    fn round(
+        &mut self,
+        epoch: &Epoch,
+        ticks: &mut impl Iterator<Item = Tick>,
+        until_tick: &mut u32,
+    ) -> Result<(), Error> {
         let steps = epoch.steps.into_iter().max().unwrap_or(0);
         let levels = self.state.grid.finest..self.state.levels.len();
         let periods = epoch.steps.map(|own| steps.checked_div(own).unwrap_or(u32::MAX));
@@ -126,7 +144,9 @@ impl<'a> Stepper<'a> {
         let step_s = epoch.round_s / f64::from(steps);
         for step in 0..steps {
             let now_s = self.now_s + f64::from(step + 1) * step_s;
-            if *until_tick == 0 && let Some(mut tick) = ticks.next() {
+            if *until_tick == 0
+                && let Some(mut tick) = ticks.next()
+            {
                 self.state.observe_finest(now_s - step_s);
                 self.edit(std::mem::take(&mut tick.edit), now_s - step_s);
                 self.state.heat(tick);
@@ -140,7 +160,12 @@ impl<'a> Stepper<'a> {
                     let own_s = step_s * f64::from(periods[level]);
                     self.state.advance(level, own_s);
                     // The step may change with the epoch, so a round's end is always read.
-                    self.histories.read(&self.state, level, now_s, if step + 1 == steps && steps > 1 { f64::MAX } else { 2.0 * own_s });
+                    self.histories.read(
+                        &self.state,
+                        level,
+                        now_s,
+                        if step + 1 == steps && steps > 1 { f64::MAX } else { 2.0 * own_s },
+                    );
                 }
             }
             if self.state.cell_updates >= self.next_look {
@@ -178,7 +203,11 @@ impl<'a> Stepper<'a> {
             min_temp_c: state.laws.part.temperature_c(state.archive.lowest),
             cell_updates: state.cell_updates,
             finest_cell_mm: scale.cell_mm,
-            energy: Energy { input_j: state.input_j, stored_j: state.stored_j() - self.initial_j.unwrap_or(0.0), lost_j: state.lost_j() },
+            energy: Energy {
+                input_j: state.input_j,
+                stored_j: state.stored_j() - self.initial_j.unwrap_or(0.0),
+                lost_j: state.lost_j(),
+            },
             probes_c: self.histories.finish(self.now_s),
             layers: self.layers.finish(),
             waits_s: self.waits_s,

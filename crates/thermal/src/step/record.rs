@@ -63,7 +63,8 @@ impl Record {
     fn observe<S: Simd>(&mut self, simd: S, now: f32x16<S>, now_s: f32, marks: &Marks) {
         let (last, zero) = (self.last.load(simd), f32x16::splat(simd, 0.0));
         let per_potential = (last - now).max(1e-20).recip() * (now_s - self.last_s);
-        let falls_through = |mark: f32| (last.simd_ge(mark) & now.simd_lt(mark), (last - mark).mul_add(per_potential, self.last_s));
+        let falls_through =
+            |mark: f32| (last.simd_ge(mark) & now.simd_lt(mark), (last - mark).mul_add(per_potential, self.last_s));
         let ((starts, start_s), (ends, end_s)) = (falls_through(marks.upper), falls_through(marks.lower));
         let upper_s = starts.select(start_s, self.upper_s.load(simd));
         self.cooling_s = (ends & upper_s.simd_gt(0.0)).select(end_s - upper_s, self.cooling_s.load(simd)).into();
@@ -130,7 +131,12 @@ impl State<'_> {
             })
         };
         let lowest = if wiring.len() > part {
-            peaks.par_chunks_mut(part).zip(records.par_chunks_mut(part)).enumerate().map(observe).reduce(|| f32::MAX, f32::min)
+            peaks
+                .par_chunks_mut(part)
+                .zip(records.par_chunks_mut(part))
+                .enumerate()
+                .map(observe)
+                .reduce(|| f32::MAX, f32::min)
         } else {
             observe((0, (peaks, records)))
         };

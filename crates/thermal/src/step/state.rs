@@ -69,9 +69,14 @@ impl<'a> State<'a> {
     }
 
     pub fn stored_j(&self) -> f64 {
-        let tiles = self.levels.iter().enumerate().flat_map(|(index, level)| level.leaves().map(move |slot| (index, slot)));
+        let tiles =
+            self.levels.iter().enumerate().flat_map(|(index, level)| level.leaves().map(move |slot| (index, slot)));
         let cells = tiles.flat_map(|(level, slot)| (0..LANES).map(move |lane| (level, slot, lane)));
-        cells.map(|(level, slot, lane)| f64::from(self.levels[level].enthalpy[slot][lane]) * f64::from(self.stencil(level, slot).volume[lane])).sum()
+        cells
+            .map(|(level, slot, lane)| {
+                f64::from(self.levels[level].enthalpy[slot][lane]) * f64::from(self.stencil(level, slot).volume[lane])
+            })
+            .sum()
     }
 
     pub fn lost_j(&self) -> f64 {
@@ -190,8 +195,10 @@ impl<'a> State<'a> {
             level.resize(slot + 1);
         }
         let old = level.wiring[slot];
-        level.wiring[slot] = Wiring { links: update.links, stencil: update.stencil, metal: update.metal, role: update.role, ..old };
-        level.metal_cells = level.metal_cells + u64::from(update.metal.count_ones()) - u64::from(old.metal.count_ones());
+        level.wiring[slot] =
+            Wiring { links: update.links, stencil: update.stencil, metal: update.metal, role: update.role, ..old };
+        level.metal_cells =
+            level.metal_cells + u64::from(update.metal.count_ones()) - u64::from(old.metal.count_ones());
         let has_new_partner = update.partner.is_some() && level.partners[slot].is_none();
         if let Some(Place { key: other, slot: other_slot }) = update.partner.filter(|_| has_new_partner) {
             let lanes = key.lanes_in(other.level.min(self.grid.coarsest));
@@ -203,7 +210,11 @@ impl<'a> State<'a> {
             level.enthalpy[slot] = Lanes::ZERO;
             if update.role != Role::Ghost {
                 (level.peaks[slot], level.records[slot]) = self.archive.take(key, update.metal, now_s);
-                let ambient = new.volume.load(simd).simd_gt(0.0).select(Lanes::splat(AMBIENT_ENTHALPY).load(simd), Lanes::ZERO.load(simd));
+                let ambient = new
+                    .volume
+                    .load(simd)
+                    .simd_gt(0.0)
+                    .select(Lanes::splat(AMBIENT_ENTHALPY).load(simd), Lanes::ZERO.load(simd));
                 self.set_enthalpy(key.level, slot, ambient);
             }
         } else {
@@ -251,7 +262,8 @@ impl<'a> State<'a> {
     #[inline(always)]
     fn merge<S: Simd>(&mut self, simd: S, fine: Place, coarse: Place) {
         let (from, to) = (fine.slot as usize, coarse.slot as usize);
-        let joules = self.levels[fine.key.level].enthalpy[from].load(simd) * self.stencil(fine.key.level, from).volume.load(simd);
+        let joules = self.levels[fine.key.level].enthalpy[from].load(simd)
+            * self.stencil(fine.key.level, from).volume.load(simd);
         let joules = fine.key.lanes_in(coarse.key.level).gather(simd, &joules.into());
         let per_joule = self.stencil(coarse.key.level, to).inverse_volume.load(simd);
         let enthalpy = joules.mul_add(per_joule, self.levels[coarse.key.level].enthalpy[to].load(simd));
