@@ -25,9 +25,7 @@ impl From<Accuracy> for Tuning {
     fn from(accuracy: Accuracy) -> Self {
         let (cells_across, cells_per_feature, coarsest_mm, tick_cells, law_tolerance) = match accuracy {
             Accuracy::Draft => (2.5, 2.0, 16.0, 1.25, 0.005),
-            Accuracy::Normal => {
-                (4.0, 3.0, 11.0, 1.0, 0.002)
-            }
+            Accuracy::Normal => (4.0, 3.0, 11.0, 1.0, 0.002),
             Accuracy::Fine => (7.0, 4.5, 6.0, 0.75, 0.0005),
         };
         Self { cells_across, cells_per_feature, coarsest_mm, tick_cells, law_tolerance }
@@ -173,7 +171,7 @@ fn fitted_cell(job: &Job, narrowest_mm: f64, tuning: &Tuning) -> DVec3 {
     let source = &job.source;
     let source_mm = 1.5 * source.half_width_mm.min(1.5 * source.front_mm.min(source.rear_mm));
     let width = narrowest_mm.min(source_mm) / tuning.cells_across;
-    let wanted_height = (1.6 * width).min(2.4 * source.depth_mm / tuning.cells_across);
+    let wanted_height = (1.4 * width).min(2.1 * source.depth_mm / tuning.cells_across);
     let height = match layer_step_mm(job) {
         Some(step) if step >= wanted_height / 2.0 => step / (step / wanted_height).ceil(),
         Some(step) => step * (wanted_height / step).floor(),

@@ -16,8 +16,13 @@ impl Lanes {
     }
 
     #[inline(always)]
-    pub fn from_fn(value: impl FnMut(usize) -> f32) -> Self {
-        Self(std::array::from_fn(value))
+    pub fn from_fn(mut value: impl FnMut(usize) -> f32) -> Self {
+        // Unlike `array::from_fn`, a plain loop is sure to be compiled for its caller's instruction set.
+        let mut lanes = Self::ZERO;
+        for lane in 0..LANES {
+            lanes[lane] = value(lane);
+        }
+        lanes
     }
 
     #[inline(always)]

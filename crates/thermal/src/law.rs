@@ -14,13 +14,23 @@ const ZERO_C_IN_K: f64 = 273.15;
 /// The enthalpy of metal at ambient. It is not 0, so that a heat front never fades into denormal numbers.
 pub const AMBIENT_ENTHALPY: f32 = 1e-12;
 
-/// A rising piecewise-linear function through the origin, as a sum of hinges.
+/// A rising piecewise-linear function through the origin, as a sum of hinges, weight × min(x, knot).
 /// Unlike a look-up table it needs no gather, which is slow in every instruction set.
 #[derive(Debug, Clone)]
 pub struct Hinges {
-    first_slope: f32,
-    /// `(knot, change of slope)`, ascending, in groups that a cold tile skips.
-    groups: Vec<[(f32, f32); 4]>,
+    /// `(x, y, slope)` at the start of each straight piece.
+    pieces: Vec<(f64, f64, f64)>,
+    groups: Vec<Group>,
+    last_slope: f32,
+}
+
+/// Hinges in ascending order. A tile with nothing above the first skips these and all later ones.
+#[derive(Debug, Clone)]
+struct Group {
+    knots: [f32; 4],
+    weights: [f32; 4],
+    /// What all hinges from here on add up to below their knots, per unit of x.
+    slope_below: f32,
 }
 
 impl Hinges {
@@ -40,41 +50,52 @@ impl Hinges {
             allowed = (allowed.0.max(slope(from, next) - slack), allowed.1.min(slope(from, next) + slack));
         }
         kept.extend([last - 1, last]);
-        let hinges: Vec<(f32, f32)> = (kept.windows(3))
-            .map(|w| (points[w[1]].0 as f32, (slope(w[1], w[2]) - slope(w[0], w[1])) as f32))
-            .filter(|hinge| f64::from(hinge.1.abs()) > 1e-7 * slope(0, kept[1]))
-            .collect();
-        let padded = |group: &[(f32, f32)]| std::array::from_fn(|i| group.get(i).copied().unwrap_or((f32::MAX, 0.0)));
-        Self { first_slope: slope(0, kept[1]) as f32, groups: hinges.chunks(4).map(padded).collect() }
+        let mut pieces: Vec<_> = kept.windows(2).map(|w| (points[w[0]].0, points[w[0]].1, slope(w[0], w[1]))).collect();
+        pieces.dedup_by(|next, before| (next.2 / before.2 - 1.0).abs() < 1e-7);
+        let hinge = |index: usize| {
+            pieces.get(index).map_or((f32::MAX, 0.0), |piece| (piece.0 as f32, (pieces[index - 1].2 - piece.2) as f32))
+        };
+        let groups = (1..pieces.len()).step_by(4).map(|first| Group {
+            knots: std::array::from_fn(|i| hinge(first + i).0),
+            weights: std::array::from_fn(|i| hinge(first + i).1),
+            slope_below: pieces[first - 1].2 as f32,
+        });
+        Self { groups: groups.collect(), last_slope: pieces[pieces.len() - 1].2 as f32, pieces }
     }
 
     #[inline(always)]
     pub fn at<S: Simd>(&self, x: f32x16<S>) -> f32x16<S> {
-        let mut y = x * self.first_slope;
-        for group in &self.groups {
-            if x.simd_gt(group[0].0).all_false() {
-                break;
-            }
-            let [a, b, c, d] = *group;
-            let pair = (x - a.0).max(0.0).mul_add(a.1, (x - b.0).max(0.0) * b.1);
-            y = (x - c.0).max(0.0).mul_add(c.1, (x - d.0).max(0.0).mul_add(d.1, y)) + pair;
-        }
-        y
+        self.at_each([x])[0]
     }
 
-    /// `(x, y, slope)` at the start of each straight piece.
-    fn pieces(&self) -> impl Iterator<Item = (f64, f64, f64)> {
-        let first = (0.0, 0.0, f64::from(self.first_slope));
-        let hinges = self.groups.iter().flatten().filter(|hinge| hinge.1 != 0.0);
-        std::iter::once(first).chain(hinges.scan(first, |piece, &(knot, change)| {
-            let knot = f64::from(knot);
-            *piece = (knot, piece.1 + piece.2 * (knot - piece.0), piece.2 + f64::from(change));
-            Some(*piece)
-        }))
+    /// Loading the hinges costs more than using them, so several tiles share each load.
+    #[inline(always)]
+    pub fn at_each<S: Simd, const N: usize>(&self, xs: [f32x16<S>; N]) -> [f32x16<S>; N] {
+        let mut ys = [f32x16::splat(xs[0].simd, 0.0); N];
+        let mut highest = xs[0];
+        for x in &xs[1..] {
+            highest = highest.max(*x);
+        }
+        let mut slope = self.last_slope;
+        for group in &self.groups {
+            if highest.simd_gt(group.knots[0]).all_false() {
+                slope = group.slope_below;
+                break;
+            }
+            for hinge in 0..4 {
+                for (x, y) in xs.iter().zip(&mut ys) {
+                    *y = x.min(group.knots[hinge]).mul_add(group.weights[hinge], *y);
+                }
+            }
+        }
+        for (x, y) in xs.iter().zip(&mut ys) {
+            *y = x.mul_add(slope, *y);
+        }
+        ys
     }
 
     fn inverse(&self, y: f64) -> f64 {
-        let (x0, y0, slope) = self.pieces().take_while(|piece| piece.1 <= y).last().unwrap_or((0.0, 0.0, 1.0));
+        let (x0, y0, slope) = self.pieces[self.pieces.partition_point(|piece| piece.1 <= y).max(1) - 1];
         x0 + (y - y0) / slope
     }
 }
@@ -85,6 +106,7 @@ pub struct Law {
     pub potential: Hinges,
     /// The rise above ambient from u.
     rise: Hinges,
+    ambient_potential: f32,
     /// The surface loss in W/mm² is this polynomial in the rise, times the rise.
     loss: [f32; 4],
     /// `(°C, u, k)` at each kink of the conductivity, from ambient up.
@@ -128,10 +150,11 @@ impl Law {
         let capacities = table.windows(2).map(|pair| (pair[1][0] - pair[0][0]) / (pair[1][2] - pair[0][2]));
         let solid_c = material.solidus_c.min(ambient_c + 1500.0);
         Self {
-            max_diffusivity: hinges.pieces().map(|piece| piece.2).fold(0.0, f64::max),
+            max_diffusivity: hinges.pieces.iter().map(|piece| piece.2).fold(0.0, f64::max),
             mean_diffusivity: potential(solid_c) / enthalpy(solid_c),
             min_capacity: capacities.fold(f64::MAX, f64::min),
             typical_conductivity: material.conductivity_w_mk.at(ambient_c + 100.0) * 1e-3,
+            ambient_potential: 1.01 * AMBIENT_ENTHALPY * hinges.pieces[0].2 as f32,
             potential: hinges,
             rise: Hinges::fit(&columns(1, 2), tolerance, floor_k),
             loss: loss.map(|coefficient| (coefficient * 1e-6) as f32),
@@ -143,8 +166,11 @@ impl Law {
 
     /// Kelvin above ambient. It is exactly 0 for metal at [`AMBIENT_ENTHALPY`], which so loses no heat.
     #[inline(always)]
-    pub fn rise<S: Simd>(&self, potential: f32x16<S>) -> f32x16<S> {
-        self.rise.at((potential - AMBIENT_ENTHALPY * self.potential.first_slope).max(0.0))
+    pub fn rise<S: Simd, const N: usize>(&self, mut potentials: [f32x16<S>; N]) -> [f32x16<S>; N] {
+        for potential in &mut potentials {
+            *potential = (*potential - self.ambient_potential).max(0.0);
+        }
+        self.rise.at_each(potentials)
     }
 
     /// Convection and radiation, in W/mm².

@@ -15,7 +15,7 @@ pub type Monitor<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
 
 /// Epochs go over in batches, as waking a thread takes as long as a small epoch.
 const BATCH_EPOCHS: usize = 6;
-const BATCHES_AHEAD: usize = 6;
+const BATCHES_AHEAD: usize = 12;
 
 /// Runs a job on the current rayon pool. The result is the same for any number of threads.
 pub fn simulate(job: &Job, settings: &Settings, monitor: Monitor) -> Result<Outcome, Error> {

@@ -4,6 +4,8 @@ mod cells;
 mod deposit;
 mod samples;
 
+use std::borrow::Cow;
+
 use fearless_simd::Level;
 use rustc_hash::FxHashMap;
 
@@ -23,16 +25,24 @@ pub struct Solid<'a> {
     deposit: Deposit,
     /// A tile above level 0 is as of its last [`Solid::coarsen`].
     stored: FxHashMap<Key, Box<Cells>>,
+    /// Tiles whose children have not changed since, with whether their cells are each in one piece.
+    up_to_date: FxHashMap<Key, bool>,
 }
 
 impl<'a> Solid<'a> {
     pub fn new(grid: &'a Grid, job: &'a Job, simd: Level) -> Self {
-        Self { grid, job, deposit: Deposit::new(grid.scales[0], job.plate, simd), stored: FxHashMap::default() }
+        Self {
+            grid,
+            job,
+            deposit: Deposit::new(grid.scales[0], job.plate, simd),
+            stored: FxHashMap::default(),
+            up_to_date: FxHashMap::default(),
+        }
     }
 
     /// `None` for air.
-    pub fn cells(&self, key: Key) -> Option<Cells> {
-        self.stored.get(&key).map(|cells| **cells).or_else(|| self.bare_cells(key))
+    pub fn cells(&self, key: Key) -> Option<Cow<'_, Cells>> {
+        self.stored.get(&key).map(|cells| Cow::Borrowed(&**cells)).or_else(|| self.bare_cells(key).map(Cow::Owned))
     }
 
     /// The plate or the table as it is before any welding.
@@ -92,6 +102,7 @@ impl<'a> Solid<'a> {
         let differs = **stored != *cells;
         if differs {
             **stored = *cells;
+            self.up_to_date.remove(&key.ancestor(key.level + 1));
         }
         differs
     }
@@ -99,18 +110,20 @@ impl<'a> Solid<'a> {
     /// Makes a tile from its children. Returns whether the metal in each of its cells is in one piece:
     /// if not, the tile would let heat jump between walls that do not touch.
     pub fn coarsen(&mut self, key: Key) -> bool {
+        if let Some(&whole) = self.up_to_date.get(&key) {
+            return whole;
+        }
         let keys = key.children();
         if !keys.iter().any(|child| self.stored.contains_key(child)) {
             return true;
         }
-        let bare = keys
-            .map(|child| if self.stored.contains_key(&child) { None } else { self.bare_cells(child).map(Box::new) });
-        let children: [Option<&Cells>; 8] =
-            std::array::from_fn(|i| self.stored.get(&keys[i]).or(bare[i].as_ref()).map(|cells| &**cells));
+        let found = keys.map(|child| self.cells(child));
+        let children = found.each_ref().map(|cells| cells.as_deref());
         let cells = Cells::merged(&children);
         let whole =
             key.at.z < 0 || (0..LANES).all(|lane| cells.fill[lane] < 0.03 || cells::is_one_piece(&children, lane));
         self.store(key, &cells);
+        self.up_to_date.insert(key, whole);
         whole
     }
 

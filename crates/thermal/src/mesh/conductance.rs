@@ -101,25 +101,22 @@ struct Side<S: Simd> {
 
 impl Offer {
     #[inline(always)]
-    pub fn new<S: Simd>(simd: S, cells: Cells, is_root: bool, rules: &Rules) -> Self {
-        let mut offer = Self { cells, ..Self::default() };
-        if is_root {
-            offer.gain = root_gain(simd, &cells, rules).into();
-        }
+    pub fn set<S: Simd>(&mut self, simd: S, cells: &Cells, is_root: bool, rules: &Rules) {
+        self.cells = *cells;
+        self.gain = if is_root { root_gain(simd, cells, rules).into() } else { Lanes::ZERO };
         let fill = cells.fill.load(simd);
         let (mut spare, mut weights, mut excess) = (fill, f32x16::splat(simd, 1e-20), f32x16::splat(simd, 0.0));
         for_faces!(face => {
-            let (share, weight) = offer.claim(simd, face);
+            let (share, weight) = self.claim(simd, face);
             spare -= share * rules.fourier[face / 2];
             weights += weight * rules.fourier[face / 2];
-            excess += offer.excess(simd, face);
+            excess += self.excess(simd, face);
         });
         let exposed = cells.exposed_mm2.load(simd);
         let whole_face = rules.level_area.min(rules.volume / rules.level_area.sqrt());
-        offer.spare = (spare.max(0.0) / weights).min(1e6).into();
+        self.spare = (spare.max(0.0) / weights).min(1e6).into();
         // A cell that is thin but has metal on opposite sides is part of a wall, and keeps its surface.
-        offer.shed = (exposed * sliver(fill) / excess.max(exposed * (0.5 / whole_face)).max(1e-6)).into();
-        offer
+        self.shed = (exposed * sliver(fill) / excess.max(exposed * (0.5 / whole_face)).max(1e-6)).into();
     }
 
     /// A face's contact, with the underside counted as a neighbour below.

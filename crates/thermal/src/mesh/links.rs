@@ -1,43 +1,42 @@
 //! Brings out-of-date tiles' links and coefficients up to date, making ghosts where levels meet.
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::{dispatch, prelude::*};
 
 use super::conductance::{self, Beyond};
-use super::{Change, Ghost, Leaf, Mesh, Node, Place, Role, Split, Stencil, Tile, Update};
+use super::{Change, Mesh, Node, Place, Role, Split, Stencil, Update};
 use crate::geometry::Cells;
 use crate::key::Key;
-use crate::lanes::{FACE_LANES, FACES, LANES, Lanes};
+use crate::lanes::{FACE_LANES, FACES, Lanes};
 
 /// A bit for each face.
 pub const ALL_FACES: u8 = 0x3f;
 
 /// The faces of a tile on which any cell changed.
-pub fn faces_that_differ(old: &Cells, new: &Cells) -> u8 {
-    let differing =
-        |a: &Lanes, b: &Lanes| (0..LANES).fold(0, |bits, lane| bits | u16::from(a[lane] != b[lane]) << lane);
-    let contacts = old.contact.iter().zip(&new.contact);
-    let lanes = contacts
-        .chain([(&old.fill, &new.fill), (&old.exposed_mm2, &new.exposed_mm2)])
-        .fold(0, |bits, (a, b)| bits | differing(a, b));
+#[inline(always)]
+pub fn faces_that_differ<S: Simd>(simd: S, old: &Cells, new: &Cells) -> u8 {
+    let mut differs = old.fill.load(simd).simd_ne(new.fill.load(simd));
+    for face in 0..FACES {
+        differs |= old.contact[face].load(simd).simd_ne(new.contact[face].load(simd));
+    }
+    let lanes = (differs | old.exposed_mm2.load(simd).simd_ne(new.exposed_mm2.load(simd))).to_bitmask() as u16;
     (0..FACES).fold(0, |faces, face| faces | u8::from(lanes & FACE_LANES[face] != 0) << face)
 }
 
 impl Mesh<'_> {
     pub(super) fn outdate_around(&mut self, key: Key, faces: u8) {
-        self.outdate(key);
-        for face in (0..FACES).filter(|face| faces >> face & 1 == 1) {
-            self.outdate(key.neighbour(face));
+        let around = (0..FACES).filter(|face| faces >> face & 1 == 1).map(|face| key.neighbour(face));
+        for key in around.chain([key]) {
+            match self.nodes.get(&key) {
+                Some(&Node::Leaf { slot }) => self.outdate(Place { key, slot }, false),
+                Some(&Node::Ghost { slot }) => self.outdate(Place { key, slot }, true),
+                _ => {}
+            }
         }
     }
 
-    fn outdate(&mut self, key: Key) {
-        let (tile, queue) = match self.nodes.get_mut(&key) {
-            Some(Node::Leaf(leaf)) => (&mut leaf.tile, &mut self.stale_leaves),
-            Some(Node::Ghost(ghost)) => (&mut ghost.tile, &mut self.stale_ghosts),
-            _ => return,
-        };
-        if !std::mem::replace(&mut tile.queued, true) {
-            queue.push(key);
+    fn outdate(&mut self, place: Place, is_ghost: bool) {
+        if !std::mem::replace(&mut self.tile(place).queued, true) {
+            if is_ghost { &mut self.stale_ghosts } else { &mut self.stale_leaves }.push(place);
         }
     }
 
@@ -46,7 +45,7 @@ impl Mesh<'_> {
         dispatch!(self.simd, simd => self.relink(simd));
         self.stencils.recycle();
         for place in &self.change.released {
-            self.slots[place.key.level].give_back(place.slot);
+            self.tiers[place.key.level].slots.give_back(place.slot);
         }
         std::mem::take(&mut self.change)
     }
@@ -56,130 +55,124 @@ impl Mesh<'_> {
         self.change.updates.reserve(self.stale_leaves.len());
         self.change.stencils.reserve(self.stale_leaves.len().min(64));
         // Ghosts copy their coefficients from the leaves, so they come second.
-        while let Some(key) = self.stale_leaves.pop() {
-            self.relink_leaf(simd, key);
+        while let Some(place) = self.stale_leaves.pop() {
+            if std::mem::take(&mut self.tile(place).queued) {
+                self.relink_leaf(simd, place);
+            }
         }
-        while let Some(key) = self.stale_ghosts.pop() {
-            self.relink_ghost(simd, key);
+        while let Some(place) = self.stale_ghosts.pop() {
+            if std::mem::take(&mut self.tile(place).queued) {
+                self.relink_ghost(simd, place);
+            }
         }
     }
 
     #[inline(always)]
-    fn relink_leaf<S: Simd>(&mut self, simd: S, key: Key) {
-        let Some(leaf) = self.leaf_node(key).filter(|leaf| leaf.tile.queued) else { return };
+    fn relink_leaf<S: Simd>(&mut self, simd: S, place: Place) {
+        let (key, own) = (place.key, self.offer(place));
         let mut around = [Beyond::Nothing; FACES];
-        let mut links = [leaf.tile.slot; FACES];
+        let mut links = [place.slot; FACES];
         let mut owners = [None; FACES];
         for face in 0..FACES {
-            if leaf.offer.cells.contact[face].positive() & FACE_LANES[face] == 0 {
+            if own.cells.contact[face].load(simd).simd_gt(0.0).to_bitmask() as u16 & FACE_LANES[face] == 0 {
                 continue;
             }
             let next = key.neighbour(face);
-            let owner = match self.nodes.get(&next) {
-                Some(Node::Leaf(other)) => {
-                    (around[face], links[face]) = (Beyond::Tile(&other.offer), other.tile.slot);
+            owners[face] = match self.nodes.get(&next) {
+                Some(&Node::Leaf { slot }) => {
+                    (around[face], links[face]) = (Beyond::Tile(self.offer(Place { key: next, slot })), slot);
                     continue;
                 }
                 Some(Node::Split { .. }) => None,
-                Some(Node::Ghost(ghost)) => Some(ghost.owner.key),
-                None => self.leaf_over(next),
+                Some(&Node::Ghost { slot }) => {
+                    links[face] = slot;
+                    self.tiers[key.level].tiles[slot as usize].coarser
+                }
+                None => self.leaf_over(next).and_then(|owner| self.leaf_place(owner)),
             };
-            if let Some((owner, other)) = owner.and_then(|owner| Some((owner, self.leaf_node(owner)?))) {
-                let ratio = (1 << (owner.level - key.level)) as f32;
-                around[face] = Beyond::Coarser { offer: &other.offer, lanes: next.lanes_in(owner.level), ratio };
-                owners[face] = Some(Place { key: owner, slot: other.tile.slot });
+            if let Some(owner) = owners[face] {
+                let (lanes, ratio) = (next.lanes_in(owner.key.level), (1 << (owner.key.level - key.level)) as f32);
+                around[face] = Beyond::Coarser { offer: self.offer(owner), lanes, ratio };
             }
         }
         let scale = &self.grid.scales[key.level];
-        let above_underside = f64::from(key.at.z) + 0.5 - scale.in_cells(self.job.plate.min_mm).z;
-        let stencil = conductance::stencil(simd, &leaf.offer, &around, &self.rules[key.level], above_underside as f32);
-        let has_underside = stencil.underside.positive() != 0;
-        let mut update = Update {
-            place: Place { key, slot: leaf.tile.slot },
-            role: if has_underside || stencil.exposed_mm2.positive() != 0 { Role::Surface } else { Role::Inner },
+        let above_underside = f64::from(key.at.z) + 0.5 - (self.job.plate.min_mm.z - scale.origin.z) / scale.cell_mm.z;
+        let stencil = conductance::stencil(simd, own, &around, &self.rules[key.level], above_underside as f32);
+        let has_underside = stencil.underside.load(simd).simd_gt(0.0).any_true();
+        let has_surface = has_underside || stencil.exposed_mm2.load(simd).simd_gt(0.0).any_true();
+        for face in 0..FACES {
+            let Some(owner) = owners[face] else { continue };
+            let key = key.neighbour(face);
+            if links[face] == place.slot {
+                links[face] = self.add_ghost(key, owner);
+            }
+            self.outdate(Place { key, slot: links[face] }, true);
+        }
+        if let Some(from) = self.tile(place).coarser.take() {
+            self.change.splits.push(split(
+                simd,
+                from,
+                &self.offer(from).cells.centroid,
+                place,
+                &self.offer(place).cells,
+            ));
+        }
+        let update = Update {
+            place,
+            role: if has_surface { Role::Surface } else { Role::Inner },
             links,
             stencil: 0,
-            metal: stencil.volume.positive(),
+            metal: stencil.volume.load(simd).simd_gt(0.0).to_bitmask() as u16,
             partner: if has_underside { self.table_under(key) } else { None },
         };
-        for (face, owner) in owners.into_iter().enumerate() {
-            if let Some(owner) = owner {
-                update.links[face] = self.ghost_slot(key.neighbour(face), owner);
-            }
-        }
         self.tell(simd, update, &stencil);
     }
 
     fn table_under(&self, key: Key) -> Option<Place> {
-        let key = Key { level: self.grid.table_level()?, at: key.ancestor(self.grid.coarsest).at.with_z(-1) };
-        Some(Place { key, slot: self.leaf(key)?.0 })
+        self.leaf_place(Key { level: self.grid.table_level()?, at: key.ancestor(self.grid.coarsest).at.with_z(-1) })
     }
 
-    /// The slot of the ghost at `key`, which is made if need be and is out of date in any case.
-    fn ghost_slot(&mut self, key: Key, owner: Place) -> u32 {
-        let slot = if let Some(Node::Ghost(ghost)) = self.nodes.get(&key) {
-            ghost.tile.slot
-        } else {
-            let tile = self.new_tile(key.level);
-            let slot = tile.slot;
-            self.nodes.insert(key, Node::Ghost(Ghost { tile, owner }));
-            self.leaf_mut(owner.key).ghosts.push(key);
-            slot
-        };
-        self.outdate(key);
+    fn add_ghost(&mut self, key: Key, owner: Place) -> u32 {
+        let slot = self.tiers[key.level].add(Some(owner));
+        self.nodes.insert(key, Node::Ghost { slot });
+        self.tile(owner).ghosts.push(key);
         slot
     }
 
-    fn leaf_mut(&mut self, key: Key) -> &mut Leaf {
-        let Some(Node::Leaf(leaf)) = self.nodes.get_mut(&key) else { unreachable!("a ghost goes with its owner") };
-        leaf
-    }
-
     #[inline(always)]
-    fn relink_ghost<S: Simd>(&mut self, simd: S, key: Key) {
-        let Some(Node::Ghost(Ghost { tile: Tile { slot, queued: true, told }, owner })) = self.nodes.get(&key) else {
-            return;
-        };
-        let (place, owner, told) = (Place { key, slot: *slot }, *owner, *told);
+    fn relink_ghost<S: Simd>(&mut self, simd: S, place: Place) {
+        let owner = self.tile(place).coarser.expect("a ghost has an owner");
         let mut links = [place.slot; FACES];
         let mut around = [None; FACES];
         for face in 0..FACES {
-            if let Some(leaf) = self.leaf_node(key.neighbour(face))
-                && let Some((stencil, its_links)) = leaf.tile.told
+            if let Some(leaf) = self.leaf_place(place.key.neighbour(face))
+                && let Some((stencil, its_links)) = self.tiers[place.key.level].tiles[leaf.slot as usize].told
                 && its_links[face ^ 1] == place.slot
             {
-                (links[face], around[face]) = (leaf.tile.slot, Some(self.stencils.get(stencil)));
+                (links[face], around[face]) = (leaf.slot, Some(self.stencils.get(stencil)));
             }
         }
         if around.iter().any(Option::is_some) {
             let stencil = conductance::ghost_stencil(simd, &around);
-            let update = Update { place, role: Role::Ghost, links, stencil: 0, metal: 0, partner: Some(owner) };
-            return self.tell(simd, update, &stencil);
+            self.tell(
+                simd,
+                Update { place, role: Role::Ghost, links, stencil: 0, metal: 0, partner: Some(owner) },
+                &stencil,
+            );
+        } else {
+            self.tile(owner).ghosts.retain(|ghost| *ghost != place.key);
+            self.retire(place);
         }
-        self.nodes.remove(&key);
-        self.leaf_mut(owner.key).ghosts.retain(|ghost| *ghost != key);
-        self.change.released.push(place);
-        told.into_iter().for_each(|(stencil, _)| self.stencils.release(stencil));
     }
 
     /// Passes a tile on to the stepper, unless it is as the stepper has it.
     #[inline(always)]
     fn tell<S: Simd>(&mut self, simd: S, mut update: Update, stencil: &Stencil) {
         update.stencil = self.stencils.share(simd, stencil, &mut self.change.stencils);
-        let tile = match self.nodes.get_mut(&update.place.key) {
-            Some(Node::Leaf(leaf)) => {
-                if let Some((from, centroid)) = leaf.parent.take() {
-                    self.change.splits.push(split(simd, from, &centroid, update.place, &leaf.offer.cells));
-                }
-                &mut leaf.tile
-            }
-            Some(Node::Ghost(ghost)) => &mut ghost.tile,
-            _ => unreachable!("the tile was just read"),
-        };
-        tile.queued = false;
-        let told = tile.told.replace((update.stencil, update.links));
-        told.into_iter().for_each(|(stencil, _)| self.stencils.release(stencil));
-        if told != tile.told {
+        let new = Some((update.stencil, update.links));
+        let old = std::mem::replace(&mut self.tile(update.place).told, new);
+        old.into_iter().for_each(|(stencil, _)| self.stencils.release(stencil));
+        if old != new {
             self.change.updates.push(update);
         }
     }

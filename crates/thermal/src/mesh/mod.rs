@@ -15,7 +15,7 @@ use crate::Job;
 use crate::geometry::{Cells, Solid};
 use crate::grid::{Grid, Laws};
 use crate::key::Key;
-use crate::lanes::{FACES, Lanes};
+use crate::lanes::FACES;
 use conductance::{Offer, Rules};
 use pool::{Slots, Stencils};
 
@@ -24,30 +24,34 @@ enum Node {
     Split {
         until_s: f64,
     },
-    Leaf(Box<Leaf>),
-    Ghost(Ghost),
+    Leaf {
+        slot: u32,
+    },
+    Ghost {
+        slot: u32,
+    },
 }
 
-struct Leaf {
-    offer: Offer,
-    tile: Tile,
-    /// The ghosts that stand in for parts of it.
-    ghosts: Vec<Key>,
-    /// Where its heat comes from, until the stepper has been told.
-    parent: Option<(Place, Box<[Lanes; 3]>)>,
-}
-
-struct Ghost {
-    tile: Tile,
-    owner: Place,
-}
-
-/// What the stepper knows of a leaf or a ghost.
+/// A leaf or a ghost.
+#[derive(Clone, Default)]
 struct Tile {
-    slot: u32,
-    /// `None` until it has been told.
+    /// The stencil and the links that the stepper has been told.
     told: Option<(u32, [u32; FACES])>,
     queued: bool,
+    /// A ghost's leaf, or the leaf that a new one takes its heat from.
+    coarser: Option<Place>,
+    /// The ghosts that stand in for parts of a leaf.
+    ghosts: Vec<Key>,
+}
+
+/// The tiles of one level, by slot. One that is retired stays readable until the next [`Mesh::take_change`].
+#[derive(Default)]
+struct Tier {
+    slots: Slots,
+    tiles: Vec<Tile>,
+    offers: Vec<Offer>,
+    leaf_count: usize,
+    splits: Vec<Key>,
 }
 
 pub struct Mesh<'a> {
@@ -57,14 +61,11 @@ pub struct Mesh<'a> {
     simd: Level,
     rules: Vec<Rules>,
     nodes: FxHashMap<Key, Node>,
-    /// The split nodes of each level.
-    splits: Vec<Vec<Key>>,
-    slots: Vec<Slots>,
-    leaf_counts: Vec<usize>,
+    tiers: Vec<Tier>,
     stencils: Stencils,
     /// Tiles whose coefficients may be out of date.
-    stale_leaves: Vec<Key>,
-    stale_ghosts: Vec<Key>,
+    stale_leaves: Vec<Place>,
+    stale_ghosts: Vec<Place>,
     change: Change,
     settled: Vec<Key>,
 }
@@ -79,9 +80,7 @@ impl<'a> Mesh<'a> {
             simd,
             rules: levels.clone().map(|level| Rules::new(job, grid, laws, level)).collect(),
             nodes: FxHashMap::default(),
-            splits: vec![Vec::new(); levels.len()],
-            slots: levels.clone().map(|_| Slots::default()).collect(),
-            leaf_counts: vec![0; levels.len()],
+            tiers: levels.map(|_| Tier::default()).collect(),
             stencils: Stencils::default(),
             stale_leaves: Vec::new(),
             stale_ghosts: Vec::new(),
@@ -91,28 +90,34 @@ impl<'a> Mesh<'a> {
         let table = job.table.iter().map(|table| (grid.coarsest + 1, table.block));
         for (level, block) in table.chain([(grid.coarsest, job.plate)]) {
             for key in grid.keys_in(level, block.min_mm, block.max_mm) {
-                if let Some(cells) = mesh.solid.cells(key) {
-                    mesh.add_leaf(key, cells, None);
-                }
+                mesh.add_leaf(key, None);
             }
         }
         mesh
     }
 
     pub fn has_leaves(&self, level: usize) -> bool {
-        self.leaf_counts[level] > 0
+        self.tiers[level].leaf_count > 0
     }
 
     /// A leaf's slot and geometry.
     pub fn leaf(&self, key: Key) -> Option<(u32, &Cells)> {
-        self.leaf_node(key).map(|leaf| (leaf.tile.slot, &leaf.offer.cells))
+        self.leaf_place(key).map(|place| (place.slot, &self.offer(place).cells))
     }
 
-    fn leaf_node(&self, key: Key) -> Option<&Leaf> {
-        match self.nodes.get(&key)? {
-            Node::Leaf(leaf) => Some(leaf),
+    fn leaf_place(&self, key: Key) -> Option<Place> {
+        match *self.nodes.get(&key)? {
+            Node::Leaf { slot } => Some(Place { key, slot }),
             _ => None,
         }
+    }
+
+    fn offer(&self, place: Place) -> &Offer {
+        &self.tiers[place.key.level].offers[place.slot as usize]
+    }
+
+    fn tile(&mut self, place: Place) -> &mut Tile {
+        &mut self.tiers[place.key.level].tiles[place.slot as usize]
     }
 
     pub fn is_split(&self, key: Key) -> bool {
@@ -123,7 +128,7 @@ impl<'a> Mesh<'a> {
     pub fn leaf_over(&self, key: Key) -> Option<Key> {
         for level in key.level..=self.grid.coarsest.max(key.level) {
             match self.nodes.get(&key.ancestor(level)) {
-                Some(Node::Leaf(_)) => return Some(key.ancestor(level)),
+                Some(Node::Leaf { .. }) => return Some(key.ancestor(level)),
                 Some(Node::Split { .. }) => return None,
                 _ => {}
             }
@@ -146,35 +151,34 @@ impl<'a> Mesh<'a> {
         for key in self.grid.keys_in(level, low, high) {
             match self.nodes.get_mut(&key) {
                 Some(Node::Split { until_s: old }) => *old = until_s.max(if *old == f64::MAX { 0.0 } else { *old }),
-                Some(Node::Leaf(_)) => self.split(key, until_s),
+                Some(&mut Node::Leaf { slot }) => self.split(Place { key, slot }, until_s),
                 _ => {}
             }
         }
     }
 
-    fn split(&mut self, key: Key, until_s: f64) {
-        let leaf = self.remove_leaf(key);
-        let own = (Place { key, slot: leaf.tile.slot }, Box::new(leaf.offer.cells.centroid));
-        let parent = leaf.parent.unwrap_or(own);
-        self.mark_split(key, until_s);
-        for child in key.children() {
-            if let Some(cells) = self.solid.cells(child) {
-                self.add_leaf(child, cells, Some(parent.clone()));
-            }
+    fn split(&mut self, place: Place, until_s: f64) {
+        // A leaf that is split as soon as it is made passes on where its heat comes from.
+        let tile = self.tile(place);
+        let heat_from = tile.coarser.filter(|_| tile.told.is_none()).unwrap_or(place);
+        self.remove_leaf(place);
+        self.mark_split(place.key, until_s);
+        for child in place.key.children() {
+            self.add_leaf(child, Some(heat_from));
         }
     }
 
     fn mark_split(&mut self, key: Key, until_s: f64) {
         self.nodes.insert(key, Node::Split { until_s });
-        self.splits[key.level].push(key);
+        self.tiers[key.level].splits.push(key);
     }
 
     /// Merges the tiles whose time is up. Coarse levels go first, so a tile rises by one level at a time.
     pub fn coarsen(&mut self, now_s: f64) {
         for level in (self.grid.finest + 1..=self.grid.coarsest).rev() {
-            let mut splits = std::mem::take(&mut self.splits[level]);
+            let mut splits = std::mem::take(&mut self.tiers[level].splits);
             splits.retain(|&key| !self.try_merge(key, now_s));
-            self.splits[level] = splits;
+            self.tiers[level].splits = splits;
         }
     }
 
@@ -183,16 +187,15 @@ impl<'a> Mesh<'a> {
         if !is_due || key.children().iter().any(|&child| self.is_split(child)) {
             return false;
         }
-        let Some(cells) = self.solid.coarsen(key).then(|| self.solid.cells(key)).flatten() else {
+        let Some(merged) = self.solid.coarsen(key).then(|| self.add_leaf(key, None)).flatten() else {
             // Separate walls share a cell here. The torch's next visit lets it try again.
             self.nodes.insert(key, Node::Split { until_s: f64::MAX });
             return false;
         };
-        let merged = self.add_leaf(key, cells, None);
         for child in key.children() {
-            if self.leaf_node(child).is_some() {
-                let slot = self.remove_leaf(child).tile.slot;
-                self.change.merges.push((Place { key: child, slot }, merged));
+            if let Some(place) = self.leaf_place(child) {
+                self.remove_leaf(place);
+                self.change.merges.push((place, merged));
             }
         }
         true
@@ -203,11 +206,14 @@ impl<'a> Mesh<'a> {
         let mut settled = std::mem::take(&mut self.settled);
         self.solid.settle(&mut settled);
         for &key in &settled {
-            let cells = self.solid.cells(key).expect("a settled tile is stored");
-            let offer = self.offer(key, cells);
-            if let Some(Node::Leaf(leaf)) = self.nodes.get_mut(&key) {
-                let faces = links::faces_that_differ(&leaf.offer.cells, &cells);
-                leaf.offer = offer;
+            if let Some(place) = self.leaf_place(key) {
+                let cells = self.solid.cells(key).expect("a settled tile is stored");
+                let offer = &mut self.tiers[key.level].offers[place.slot as usize];
+                let faces = dispatch!(self.simd, simd => {
+                    let faces = links::faces_that_differ(simd, &offer.cells, &cells);
+                    offer.set(simd, &cells, key.at.z == 0, &self.rules[key.level]);
+                    faces
+                });
                 self.outdate_around(key, faces);
                 continue;
             }
@@ -217,46 +223,56 @@ impl<'a> Mesh<'a> {
                     self.mark_split(key.ancestor(level), until_s(level));
                 }
             }
-            self.add_leaf(key, cells, None);
+            self.add_leaf(key, None);
         }
         self.settled = settled;
     }
 
-    fn offer(&self, key: Key, cells: Cells) -> Offer {
-        dispatch!(self.simd, simd => Offer::new(simd, cells, key.at.z == 0, &self.rules[key.level]))
-    }
-
-    fn new_tile(&mut self, level: usize) -> Tile {
-        Tile { slot: self.slots[level].take(), told: None, queued: false }
-    }
-
-    fn add_leaf(&mut self, key: Key, cells: Cells, parent: Option<(Place, Box<[Lanes; 3]>)>) -> Place {
-        let tile = self.new_tile(key.level);
-        let place = Place { key, slot: tile.slot };
-        let leaf = Leaf { offer: self.offer(key, cells), tile, ghosts: Vec::new(), parent };
-        self.nodes.insert(key, Node::Leaf(Box::new(leaf)));
-        self.leaf_counts[key.level] += 1;
+    /// Makes a leaf, unless the tile is air.
+    fn add_leaf(&mut self, key: Key, heat_from: Option<Place>) -> Option<Place> {
+        let cells = self.solid.cells(key)?;
+        let tier = &mut self.tiers[key.level];
+        let slot = tier.add(heat_from);
+        dispatch!(self.simd, simd => tier.offers[slot as usize].set(simd, &cells, key.at.z == 0, &self.rules[key.level]));
+        tier.leaf_count += 1;
+        self.nodes.insert(key, Node::Leaf { slot });
         self.outdate_around(key, links::ALL_FACES);
-        place
+        Some(Place { key, slot })
     }
 
-    fn remove_leaf(&mut self, key: Key) -> Box<Leaf> {
-        let Some(Node::Leaf(leaf)) = self.nodes.remove(&key) else { unreachable!("only leaves are removed") };
-        self.leaf_counts[key.level] -= 1;
-        self.retire(key, &leaf.tile);
-        for &ghost_key in &leaf.ghosts {
-            if let Some(Node::Ghost(ghost)) = self.nodes.remove(&ghost_key) {
-                self.retire(ghost_key, &ghost.tile);
+    fn remove_leaf(&mut self, place: Place) {
+        self.tiers[place.key.level].leaf_count -= 1;
+        self.retire(place);
+        self.outdate_around(place.key, links::ALL_FACES);
+        while let Some(key) = self.tile(place).ghosts.pop() {
+            if let Some(&Node::Ghost { slot }) = self.nodes.get(&key) {
+                let links = self.retire(Place { key, slot });
+                self.outdate_around(key, links);
             }
         }
-        leaf
     }
 
-    fn retire(&mut self, key: Key, tile: &Tile) {
-        self.change.released.push(Place { key, slot: tile.slot });
-        if let Some((stencil, _)) = tile.told {
-            self.stencils.release(stencil);
+    /// Returns the faces that it had links across.
+    fn retire(&mut self, place: Place) -> u8 {
+        self.nodes.remove(&place.key);
+        self.change.released.push(place);
+        let tile = self.tile(place);
+        tile.queued = false;
+        let Some((stencil, links)) = tile.told else { return 0 };
+        self.stencils.release(stencil);
+        (0..FACES).fold(0, |faces, face| faces | u8::from(links[face] != place.slot) << face)
+    }
+}
+
+impl Tier {
+    fn add(&mut self, coarser: Option<Place>) -> u32 {
+        let slot = self.slots.take();
+        if slot as usize == self.tiles.len() {
+            self.tiles.push(Tile::default());
+            self.offers.push(Offer::default());
         }
-        self.outdate_around(key, links::ALL_FACES);
+        let tile = &mut self.tiles[slot as usize];
+        (tile.told, tile.coarser) = (None, coarser);
+        slot
     }
 }

@@ -12,9 +12,11 @@ mod welding;
 use std::ops::Range;
 
 use fearless_simd::Level;
+use interpass_toolpath::Weld;
 
 pub use epoch::{Edit, Epoch, Strike, Tick, Torch, Wait, Weights};
 
+use crate::geometry::Stroke;
 use crate::grid::{Grid, Laws, MAX_LEVELS, Scale};
 use crate::mesh::Mesh;
 use crate::{Error, Job, Settings};
@@ -40,15 +42,17 @@ pub struct Planner<'a> {
     probes: Probes<'a>,
     layers: Vec<Range<usize>>,
     /// For each level, how long new heat takes to become smooth enough for it.
- fading_s: Vec<f64>,
- /// The planned waits so far, by which the run's clock is ahead of the path's.
+    fading_s: Vec<f64>,
+    /// The planned waits so far, by which the run's clock is ahead of the path's.
     waited_s: f64,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(job: &'a Job, settings: &'a Settings, grid: &'a Grid, laws: &'a Laws, simd: Level) -> Self {
- let fading_s = |scale: &Scale| (grid.tuning.cells_per_feature * scale.cell_mm.x / 2.0).powi(2) / laws.part.mean_diffusivity;
- Self {
+        let fading_s = |scale: &Scale| {
+            (grid.tuning.cells_per_feature * scale.cell_mm.x / 2.0).powi(2) / laws.part.mean_diffusivity
+        };
+        Self {
             job,
             settings,
             grid,
@@ -59,12 +63,14 @@ impl<'a> Planner<'a> {
             probes: Probes::new(job, grid),
             layers: job.path.layers(),
             fading_s: grid.scales.iter().map(fading_s).collect(),
- waited_s: 0.0,
+            waited_s: 0.0,
         }
     }
 
     pub fn run(&mut self, follower: &mut impl Follower) -> Result<(), Error> {
-        // The first epoch takes no time, and lays the plate and the table out.
+        // Two epochs that take no time lay the plate and the table out, and refine them.
+        follower.follow(Epoch { regrid: self.edit(0.0, 0.0), ..Epoch::default() })?;
+        self.pin_probes();
         follower.follow(Epoch { regrid: self.edit(0.0, 0.0), ..Epoch::default() })?;
         let mut next_move = 0;
         for (index, burn) in self.job.path.burns().into_iter().enumerate() {
@@ -73,6 +79,25 @@ impl<'a> Planner<'a> {
             next_move = burn.moves.end;
         }
         self.plan_gap(next_move..self.job.path.moves().len(), None, follower)
+    }
+
+    /// The plate's temperature varies over the distance to the nearest wall, however slowly the heat comes.
+    /// So the cells round a probe there stay well below that size.
+    fn pin_probes(&mut self) {
+        let first_layer = self.layers.first().map_or(&[][..], |layer| &self.job.path.moves()[layer.clone()]);
+        for probe in self.job.probes.iter().filter(|probe| self.job.plate.contains(probe.at_mm)) {
+            let roots = first_layer
+                .iter()
+                .filter_map(|step| Some(Stroke::of(step, step.weld.filter(Weld::adds_metal)?, [0.0, 1.0])));
+            let distance_mm =
+                roots.map(|root| root.distance(probe.at_mm.truncate()) - root.width_mm / 2.0).fold(f64::MAX, f64::min);
+            for level in (self.grid.finest + 2..=self.grid.coarsest).rev() {
+                let cell_mm = self.grid.scales[level].cell_mm;
+                if distance_mm < self.grid.tuning.cells_per_feature * cell_mm.x {
+                    self.mesh.refine(level, probe.at_mm - 1.5 * cell_mm, probe.at_mm + 1.5 * cell_mm, f64::INFINITY);
+                }
+            }
+        }
     }
 
     /// The mesh's changes, with the probes that they touch or that exist by `until_s`.

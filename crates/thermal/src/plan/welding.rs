@@ -116,12 +116,16 @@ impl Planner<'_> {
             let cell_mm = self.grid.scales[level - 1].cell_mm;
             let feature_mm = self.grid.tuning.cells_per_feature * (cell_mm.x - 0.7 * finest_mm.x);
             let margin = feature_mm.max(finest_mm.max_element()) + finest_mm.x;
-            let (low, high) = (low - margin - DVec3::Z * 2.0 * finest_mm.z, high + margin);
+            let (mut low, high) = (low - margin, high + margin);
+            // In the plate heat spreads in three dimensions, and so varies faster with depth than in a wall.
+            if low.z < root_z {
+                low.z -= 2.0 * finest_mm.z;
+            }
             self.mesh.refine(level, low, high, until_s + self.fading_s[level]);
             // All of a wall's heat leaves through its root, where it turns a corner however long it has been on its way.
-            if level > self.grid.finest + 1 {
-                let (low, high) = (low.with_z(root_z - 2.5 * cell_mm.z), high.with_z(root_z + 0.5 * cell_mm.z));
-                self.mesh.refine(level, low, high, until_s + self.fading_s[level] + self.fading_s[self.grid.finest + 2]);
+            if level > self.grid.finest + 2 {
+                let (low, high) = (low.with_z(root_z - 1.5 * cell_mm.z), high.with_z(root_z + 0.5 * cell_mm.z));
+                self.mesh.refine(level, low, high, until_s + 3.0 * self.fading_s[level]);
             }
         }
     }

@@ -13,7 +13,7 @@ use crate::mesh::{Role, Stencil};
 pub struct Wiring {
     pub links: [u32; FACES],
     pub stencil: u32,
-    /// The index of its watts, plus 1; or 0.
+    /// The index of its watts. Those at 0 are zero.
     pub heated: u32,
     pub metal: u16,
     pub role: Role,
@@ -48,58 +48,116 @@ pub struct Run<'a> {
     pub contacts: &'a mut [Contact],
 }
 
+/// The tiles of a run by role, as indices into it. Each role has a loop of its own, which so has no
+/// branch to mispredict.
+#[derive(Debug, Clone, Default)]
+pub struct Roster {
+    inner: Vec<u16>,
+    surface: Vec<u16>,
+    ghosts: Vec<u16>,
+}
+
+impl Roster {
+    pub fn list(&mut self, run: &[Wiring]) {
+        for (role, list) in
+            [(Role::Inner, &mut self.inner), (Role::Surface, &mut self.surface), (Role::Ghost, &mut self.ghosts)]
+        {
+            list.clear();
+            list.extend((0..).zip(run).filter(|(_, wiring)| wiring.role == role).map(|(index, _)| index));
+        }
+    }
+}
+
+/// Tiles that are updated together.
+const BATCH: usize = 4;
+
 impl Sweep<'_> {
     /// Returns the joules lost to the surroundings.
     #[inline(always)]
-    pub fn advance<S: Simd>(&self, simd: S, run: Run) -> f32 {
+    pub fn advance<S: Simd>(&self, simd: S, roster: &Roster, mut run: Run) -> f32 {
+        for index in roster.ghosts.iter().map(|&index| usize::from(index)) {
+            let (watts, _) = self.inflow(simd, run.first + index);
+            run.enthalpy[index] = watts.mul_add(self.step_s, run.enthalpy[index].load(simd)).into();
+            run.next_potential[index] = self.potential[run.first + index];
+        }
         let mut lost = f32x16::splat(simd, 0.0);
-        let tiles = self.wiring[run.first..].iter().zip(&self.potential[run.first..]);
-        for (index, ((wiring, own), (enthalpy, next))) in
-            tiles.zip(run.enthalpy.iter_mut().zip(run.next_potential)).enumerate()
-        {
-            if wiring.role == Role::Free {
-                continue;
+        self.advance_all::<S, false>(simd, &roster.inner, &mut run, &mut lost);
+        self.advance_all::<S, true>(simd, &roster.surface, &mut run, &mut lost);
+        lost.reduce_sum() * self.step_s
+    }
+
+    #[inline(always)]
+    fn advance_all<S: Simd, const HAS_SURFACE: bool>(
+        &self,
+        simd: S,
+        tiles: &[u16],
+        run: &mut Run,
+        lost: &mut f32x16<S>,
+    ) {
+        let (batches, rest) = tiles.as_chunks::<BATCH>();
+        for batch in batches {
+            self.advance_batch::<S, HAS_SURFACE, BATCH>(simd, batch, run, lost);
+        }
+        for &index in rest {
+            self.advance_batch::<S, HAS_SURFACE, 1>(simd, &[index], run, lost);
+        }
+    }
+
+    #[inline(always)]
+    fn advance_batch<S: Simd, const HAS_SURFACE: bool, const N: usize>(
+        &self,
+        simd: S,
+        batch: &[u16; N],
+        run: &mut Run,
+        lost: &mut f32x16<S>,
+    ) {
+        let mut rises = [f32x16::splat(simd, 0.0); N];
+        if HAS_SURFACE {
+            for (rise, &index) in rises.iter_mut().zip(batch) {
+                *rise = self.potential[run.first + usize::from(index)].load(simd);
             }
-            let stencil = &self.stencils[wiring.stencil as usize];
-            let own = own.load(simd);
-            let mut sums = [f32x16::splat(simd, 0.0); 2];
-            for_faces!(face => {
-                let beyond = self.potential[wiring.links[face] as usize].load(simd);
-                sums[face % 2] = (across(face, own, beyond) - own).mul_add(stencil.conductance[face].load(simd), sums[face % 2]);
-            });
-            let mut watts = sums[0] + sums[1];
-            if wiring.role == Role::Ghost {
-                *enthalpy = watts.mul_add(self.step_s, enthalpy.load(simd)).into();
-                *next = own.into();
-                continue;
-            }
-            if wiring.heated != 0 {
-                watts += self.watts[wiring.heated as usize - 1].load(simd);
-            }
-            let per_watt = stencil.inverse_volume.load(simd) * self.step_s;
-            let mut heat = enthalpy.load(simd);
-            if wiring.role == Role::Surface {
-                let rise = self.law.rise(own);
+            rises = self.law.rise(rises);
+        }
+        let mut enthalpies = rises;
+        for i in 0..N {
+            let (index, rise) = (usize::from(batch[i]), rises[i]);
+            let (mut watts, stencil) = self.inflow(simd, run.first + index);
+            let enthalpy = run.enthalpy[index].load(simd);
+            if HAS_SURFACE {
                 let underside = stencil.underside.load(simd);
                 if let Some(contact) = run.contacts.get_mut(index) {
                     let down = underside * (rise - contact.rise.load(simd));
                     contact.heat = down.mul_add(self.step_s, contact.heat.load(simd)).into();
                     watts -= down;
                 } else {
-                    lost = underside.mul_add(rise, lost);
+                    *lost += underside * rise;
                     watts -= underside * rise;
                 }
                 // A sliver with a large surface cannot lose more than it holds.
-                let held = heat.mul_add(stencil.volume.load(simd) * self.step_s.recip(), watts).max(0.0);
+                let held = enthalpy.mul_add(stencil.volume.load(simd) * self.step_s.recip(), watts).max(0.0);
                 let loss = (self.law.surface_loss(rise) * stencil.exposed_mm2.load(simd)).min(held * 0.99);
-                lost += loss;
+                *lost += loss;
                 watts -= loss;
             }
-            heat = watts.mul_add(per_watt, heat);
-            *enthalpy = heat.into();
-            *next = self.law.potential.at(heat).into();
+            enthalpies[i] = watts.mul_add(stencil.inverse_volume.load(simd) * self.step_s, enthalpy);
+            run.enthalpy[index] = enthalpies[i].into();
         }
-        lost.reduce_sum() * self.step_s
+        for (potential, &index) in self.law.potential.at_each(enthalpies).into_iter().zip(batch) {
+            run.next_potential[usize::from(index)] = potential.into();
+        }
+    }
+
+    /// The watts that each cell of a tile gets from its neighbours and from the arc.
+    #[inline(always)]
+    fn inflow<S: Simd>(&self, simd: S, slot: usize) -> (f32x16<S>, &Stencil) {
+        let (wiring, own) = (&self.wiring[slot], self.potential[slot].load(simd));
+        let stencil = &self.stencils[wiring.stencil as usize];
+        let mut sums = [self.watts[wiring.heated as usize].load(simd), f32x16::splat(simd, 0.0)];
+        for_faces!(face => {
+            let beyond = self.potential[wiring.links[face] as usize].load(simd);
+            sums[face % 2] = (across(face, own, beyond) - own).mul_add(stencil.conductance[face].load(simd), sums[face % 2]);
+        });
+        (sums[0] + sums[1], stencil)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level as SimdLevel, dispatch};
 
-use super::kernel::{Contact, Run, Sweep, Wiring};
+use super::kernel::{Contact, Roster, Run, Sweep, Wiring};
 use super::record::Record;
 use crate::key::Key;
 use crate::lanes::{LaneMap, Lanes};
@@ -22,6 +22,15 @@ pub struct Partner {
     pub lanes: LaneMap,
 }
 
+/// Aligned so that two threads' runs never share a cache line.
+#[derive(Clone, Default)]
+#[repr(align(128))]
+struct RunState {
+    roster: Roster,
+    is_listed: bool,
+    lost_j: f64,
+}
+
 /// Everything is indexed by slot.
 #[derive(Default)]
 pub struct Level {
@@ -34,10 +43,10 @@ pub struct Level {
     pub contacts: Vec<Contact>,
     pub peaks: Vec<Lanes>,
     pub records: Vec<Record>,
-    /// By run.
-    lost_j: Vec<f64>,
+    runs: Vec<RunState>,
     pub metal_cells: u64,
     pub is_on_table: bool,
+    pub observed_s: f64,
 }
 
 impl Level {
@@ -51,7 +60,11 @@ impl Level {
         }
         self.contacts.resize(if self.is_on_table { slots } else { 0 }, Contact::default());
         self.records.resize(slots, Record::default());
-        self.lost_j.resize(self.lost_j.len().max(slots.div_ceil(RUN)), 0.0);
+        self.runs.resize(self.runs.len().max(slots.div_ceil(RUN)), RunState::default());
+    }
+
+    pub fn outdate_roster(&mut self, slot: usize) {
+        self.runs[slot / RUN].is_listed = false;
     }
 
     pub fn leaves(&self) -> impl Iterator<Item = usize> {
@@ -59,7 +72,7 @@ impl Level {
     }
 
     pub fn lost_j(&self) -> f64 {
-        self.lost_j.iter().sum()
+        self.runs.iter().map(|run| run.lost_j).sum()
     }
 
     pub fn advance(&mut self, simd: SimdLevel, law: &Law, step_s: f64, stencils: &[Stencil], watts: &[Lanes]) {
@@ -71,28 +84,31 @@ impl Level {
             next_potential: &mut self.next_potential,
             contacts: &mut self.contacts,
         };
-        let lost_j = &mut self.lost_j[..self.wiring.len().div_ceil(RUN)];
+        let runs = &mut self.runs[..self.wiring.len().div_ceil(RUN)];
         let threads = (self.wiring.len() * 2 / MIN_SHARED_TILES).clamp(1, rayon::current_num_threads());
-        share(simd, &sweep, all, lost_j, threads);
+        share(simd, &sweep, all, runs, threads);
         std::mem::swap(&mut self.potential, &mut self.next_potential);
     }
 }
 
 /// Halves the work until each thread has a part. The parts are the same at every step, so they stay in their cores' caches.
-fn share(simd: SimdLevel, sweep: &Sweep, mut all: Run, lost_j: &mut [f64], threads: usize) {
+fn share(simd: SimdLevel, sweep: &Sweep, mut all: Run, runs: &mut [RunState], threads: usize) {
     if threads > 1 {
-        let runs = lost_j.len() * (threads / 2) / threads;
-        let (near_lost, far_lost) = lost_j.split_at_mut(runs);
-        let near = all.take(runs * RUN);
+        let (near_runs, far_runs) = runs.split_at_mut(runs.len() * (threads / 2) / threads);
+        let near = all.take(near_runs.len() * RUN);
         rayon::join(
-            || share(simd, sweep, near, near_lost, threads / 2),
-            || share(simd, sweep, all, far_lost, threads - threads / 2),
+            || share(simd, sweep, near, near_runs, threads / 2),
+            || share(simd, sweep, all, far_runs, threads - threads / 2),
         );
         return;
     }
     dispatch!(simd, simd => {
-        for lost_j in lost_j {
-            *lost_j += f64::from(sweep.advance(simd, all.take(RUN)));
+        for state in runs {
+            let run = all.take(RUN);
+            if !std::mem::replace(&mut state.is_listed, true) {
+                state.roster.list(&sweep.wiring[run.first..run.first + run.enthalpy.len()]);
+            }
+            state.lost_j += f64::from(sweep.advance(simd, &state.roster, run));
         }
     });
 }

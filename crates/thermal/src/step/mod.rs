@@ -78,7 +78,7 @@ impl<'a> Stepper<'a> {
             self.job.preheat_c.into_iter().for_each(|preheat_c| self.state.preheat(preheat_c));
             self.initial_j = Some(self.state.stored_j());
             self.state.observe_finest(now_s);
-            self.state.observe_coarser(now_s);
+            self.state.observe_coarser(now_s, true);
         }
         self.histories.reweigh(&self.state, edit.probes, now_s);
     }
@@ -97,9 +97,7 @@ impl<'a> Stepper<'a> {
             if epoch.torch.is_none() {
                 self.state.observe_finest(self.now_s);
             }
-            if epoch.torch.is_none() || round == epoch.rounds {
-                self.state.observe_coarser(self.now_s);
-            }
+            self.state.observe_coarser(self.now_s, false);
             if until_cool.is_some_and(|strike| self.is_cool(strike)) {
                 is_ready = true;
                 break;
@@ -196,6 +194,7 @@ impl<'a> Stepper<'a> {
 
     pub fn finish(mut self, solid: &Solid) -> Outcome {
         self.state.observe_finest(self.now_s);
+        self.state.observe_coarser(self.now_s, true);
         let (state, scale) = (&self.state, &self.state.grid.scales[self.state.grid.finest]);
         Outcome {
             duration_s: self.now_s,

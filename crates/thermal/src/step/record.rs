@@ -16,6 +16,9 @@ use crate::law::Law;
 
 /// Cold metal that lands in a cell can freeze it for a moment, which is not the end of its first melting.
 const SETTLING_S: f32 = 1.0;
+/// A coarser level holds only features that take many times this many of its steps to change.
+const STEPS_PER_LOOK: f64 = 24.0;
+const MAX_INTERVAL_S: f64 = 8.0;
 
 /// The potentials at which something happens.
 #[derive(Debug, Clone, Copy)]
@@ -143,11 +146,17 @@ impl State<'_> {
         self.archive.lowest = self.archive.lowest.min(lowest);
     }
 
-    pub fn observe_coarser(&mut self, now_s: f64) {
+    /// Looks at each coarser level that has not been looked at for a while, or at all of them.
+    pub fn observe_coarser(&mut self, now_s: f64, all: bool) {
         dispatch!(self.simd, simd => {
             let mut lowest = f32x16::splat(simd, self.archive.lowest);
             let mut finer = Vec::new();
             for level in self.grid.finest + 1..self.levels.len() {
+                let interval_s = (STEPS_PER_LOOK * self.grid.scales[level].step_s).min(MAX_INTERVAL_S);
+                if !all && now_s < self.levels[level].observed_s + interval_s {
+                    continue;
+                }
+                self.levels[level].observed_s = now_s;
                 for slot in 0..self.levels[level].wiring.len() {
                     let metal = self.levels[level].wiring[slot].metal;
                     if metal != 0 {

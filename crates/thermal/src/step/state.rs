@@ -43,7 +43,7 @@ impl<'a> State<'a> {
             archive,
             clients: vec![Vec::new(); grid.scales.len()],
             heated: Vec::new(),
-            watts: Vec::new(),
+            watts: vec![Lanes::ZERO],
             source_w: 0.0,
             input_j: 0.0,
             cell_updates: 0,
@@ -89,7 +89,9 @@ impl<'a> State<'a> {
         for &slot in &self.heated {
             wiring[slot as usize].heated = 0;
         }
-        (self.heated, self.watts) = (tick.heated, tick.watts);
+        self.heated = tick.heated;
+        self.watts.truncate(1);
+        self.watts.extend_from_slice(&tick.watts);
         for (index, &slot) in (1..).zip(&self.heated) {
             wiring[slot as usize].heated = index;
         }
@@ -141,7 +143,7 @@ impl<'a> State<'a> {
             let Some(partner) = &fine.partners[slot] else { continue };
             let potential = partner.lanes.spread(simd, &coarse.potential[partner.slot as usize]);
             match table {
-                Some(law) => fine.contacts[slot].rise = law.rise(potential).into(),
+                Some(law) => fine.contacts[slot].rise = law.rise([potential])[0].into(),
                 None => fine.potential[slot] = potential.into(),
             }
         }
@@ -197,6 +199,9 @@ impl<'a> State<'a> {
         let old = level.wiring[slot];
         level.wiring[slot] =
             Wiring { links: update.links, stencil: update.stencil, metal: update.metal, role: update.role, ..old };
+        if old.role != update.role {
+            level.outdate_roster(slot);
+        }
         level.metal_cells =
             level.metal_cells + u64::from(update.metal.count_ones()) - u64::from(old.metal.count_ones());
         let has_new_partner = update.partner.is_some() && level.partners[slot].is_none();
@@ -279,6 +284,7 @@ impl<'a> State<'a> {
         }
         level.metal_cells -= u64::from(wiring.metal.count_ones());
         level.partners[slot] = None;
+        level.outdate_roster(slot);
         if let Some(contact) = level.contacts.get_mut(slot) {
             *contact = Contact::default();
         }
