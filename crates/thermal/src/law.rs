@@ -7,11 +7,12 @@ use fearless_simd::{f32x16, prelude::*};
 use interpass_materials::Material;
 
 use crate::Cooling;
+use crate::lanes::Lanes;
 
 const STEFAN_BOLTZMANN: f64 = 5.670_374_419e-8;
 const ZERO_C_IN_K: f64 = 273.15;
 
-/// The enthalpy of metal at ambient. It is not 0, so that a heat front never fades into denormal numbers.
+/// No cell holds less heat than this, so that a fading heat front never reaches the denormal numbers, which are slow.
 pub const AMBIENT_ENTHALPY: f32 = 1e-12;
 
 /// A rising piecewise-linear function through the origin, as a sum of hinges, weight × min(x, knot).
@@ -68,9 +69,23 @@ impl Hinges {
         self.at_each([x])[0]
     }
 
-    /// Loading the hinges costs more than using them, so several tiles share each load.
+    /// Sets `ys` from `xs` at some indices. Loading a hinge costs more than using it, so four tiles share each load.
     #[inline(always)]
-    pub fn at_each<S: Simd, const N: usize>(&self, xs: [f32x16<S>; N]) -> [f32x16<S>; N] {
+    pub fn map<S: Simd>(&self, simd: S, indices: &[u8], xs: &[Lanes], ys: &mut [Lanes]) {
+        let (batches, rest) = indices.as_chunks::<4>();
+        for &[a, b, c, d] in batches {
+            let [a, b, c, d] = [usize::from(a), usize::from(b), usize::from(c), usize::from(d)];
+            let [ya, yb, yc, yd] =
+                self.at_each([xs[a].load(simd), xs[b].load(simd), xs[c].load(simd), xs[d].load(simd)]);
+            (ys[a], ys[b], ys[c], ys[d]) = (ya.into(), yb.into(), yc.into(), yd.into());
+        }
+        for &index in rest {
+            ys[usize::from(index)] = self.at(xs[usize::from(index)].load(simd)).into();
+        }
+    }
+
+    #[inline(always)]
+    fn at_each<S: Simd, const N: usize>(&self, xs: [f32x16<S>; N]) -> [f32x16<S>; N] {
         let mut ys = [f32x16::splat(xs[0].simd, 0.0); N];
         let mut highest = xs[0];
         for x in &xs[1..] {
@@ -104,9 +119,8 @@ impl Hinges {
 pub struct Law {
     /// u from H.
     pub potential: Hinges,
-    /// The rise above ambient from u.
-    rise: Hinges,
-    ambient_potential: f32,
+    /// Kelvin above ambient, from u.
+    pub rise: Hinges,
     /// The surface loss in W/mm² is this polynomial in the rise, times the rise.
     loss: [f32; 4],
     /// `(°C, u, k)` at each kink of the conductivity, from ambient up.
@@ -154,7 +168,7 @@ impl Law {
             mean_diffusivity: potential(solid_c) / enthalpy(solid_c),
             min_capacity: capacities.fold(f64::MAX, f64::min),
             typical_conductivity: material.conductivity_w_mk.at(ambient_c + 100.0) * 1e-3,
-            ambient_potential: 1.01 * AMBIENT_ENTHALPY * hinges.pieces[0].2 as f32,
+
             potential: hinges,
             rise: Hinges::fit(&columns(1, 2), tolerance, floor_k),
             loss: loss.map(|coefficient| (coefficient * 1e-6) as f32),
@@ -164,20 +178,11 @@ impl Law {
         }
     }
 
-    /// Kelvin above ambient. It is exactly 0 for metal at [`AMBIENT_ENTHALPY`], which so loses no heat.
-    #[inline(always)]
-    pub fn rise<S: Simd, const N: usize>(&self, mut potentials: [f32x16<S>; N]) -> [f32x16<S>; N] {
-        for potential in &mut potentials {
-            *potential = (*potential - self.ambient_potential).max(0.0);
-        }
-        self.rise.at_each(potentials)
-    }
-
     /// Convection and radiation, in W/mm².
     #[inline(always)]
     pub fn surface_loss<S: Simd>(&self, rise: f32x16<S>) -> f32x16<S> {
         let [a, b, c, d] = self.loss;
-        rise.mul_add(d, c).mul_add(rise, b).mul_add(rise, a) * rise
+        rise.mul_add(d, c).mul_add(rise * rise, rise.mul_add(b, a)) * rise
     }
 
     /// The surface loss per kelvin near ambient, in W/mm²K.

@@ -5,7 +5,7 @@
 use fearless_simd::{f32x16, prelude::*};
 
 use crate::lanes::{FACES, Lanes, across, for_faces};
-use crate::law::Law;
+use crate::law::{AMBIENT_ENTHALPY, Law};
 use crate::mesh::{Role, Stencil};
 
 /// What the update reads of a tile.
@@ -29,6 +29,7 @@ pub struct Contact {
 }
 
 /// What all tiles of a level share during one step.
+#[derive(Clone, Copy)]
 pub struct Sweep<'a> {
     pub law: &'a Law,
     pub step_s: f32,
@@ -52,105 +53,89 @@ pub struct Run<'a> {
 /// branch to mispredict.
 #[derive(Debug, Clone, Default)]
 pub struct Roster {
-    inner: Vec<u16>,
-    surface: Vec<u16>,
-    ghosts: Vec<u16>,
+    /// Those with a surface come first.
+    leaves: Vec<u8>,
+    surface_count: usize,
+    ghosts: Vec<u8>,
 }
 
 impl Roster {
     pub fn list(&mut self, run: &[Wiring]) {
-        for (role, list) in
-            [(Role::Inner, &mut self.inner), (Role::Surface, &mut self.surface), (Role::Ghost, &mut self.ghosts)]
-        {
-            list.clear();
-            list.extend((0..).zip(run).filter(|(_, wiring)| wiring.role == role).map(|(index, _)| index));
-        }
+        let with = |role| (0..=u8::MAX).zip(run).filter(move |(_, wiring)| wiring.role == role).map(|(index, _)| index);
+        self.leaves.clear();
+        self.leaves.extend(with(Role::Surface));
+        self.surface_count = self.leaves.len();
+        self.leaves.extend(with(Role::Inner));
+        self.ghosts.clear();
+        self.ghosts.extend(with(Role::Ghost));
+    }
+
+    fn surface(&self) -> &[u8] {
+        &self.leaves[..self.surface_count]
+    }
+
+    fn inner(&self) -> &[u8] {
+        &self.leaves[self.surface_count..]
     }
 }
 
-/// Tiles that are updated together.
-const BATCH: usize = 4;
+#[inline(always)]
+fn indices(list: &[u8]) -> impl Iterator<Item = usize> {
+    list.iter().map(|&index| usize::from(index))
+}
 
 impl Sweep<'_> {
     /// Returns the joules lost to the surroundings.
+    ///
+    /// A tile's update is one long chain of dependent instructions. Cut into short passes over the run,
+    /// several tiles' chains are under way at once.
     #[inline(always)]
-    pub fn advance<S: Simd>(&self, simd: S, roster: &Roster, mut run: Run) -> f32 {
-        for index in roster.ghosts.iter().map(|&index| usize::from(index)) {
-            let (watts, _) = self.inflow(simd, run.first + index);
-            run.enthalpy[index] = watts.mul_add(self.step_s, run.enthalpy[index].load(simd)).into();
-            run.next_potential[index] = self.potential[run.first + index];
+    pub fn advance<S: Simd>(self, simd: S, roster: &Roster, run: Run) -> f32 {
+        let Run { first, enthalpy, next_potential: next, contacts } = run;
+        let (wiring, own) = (&self.wiring[first..][..enthalpy.len()], &self.potential[first..][..enthalpy.len()]);
+        let next = &mut next[..enthalpy.len()];
+        for index in indices(&roster.ghosts) {
+            let (watts, _) = self.inflow(simd, &wiring[index], &own[index]);
+            enthalpy[index] = watts.mul_add(self.step_s, enthalpy[index].load(simd)).into();
+            next[index] = own[index];
         }
+        for index in indices(roster.inner()) {
+            let (watts, stencil) = self.inflow(simd, &wiring[index], &own[index]);
+            enthalpy[index] =
+                watts.mul_add(stencil.inverse_volume.load(simd) * self.step_s, enthalpy[index].load(simd)).into();
+        }
+        // The next potential is written last, so until then its place can hold the rise.
+        self.law.rise.map(simd, roster.surface(), own, next);
         let mut lost = f32x16::splat(simd, 0.0);
-        self.advance_all::<S, false>(simd, &roster.inner, &mut run, &mut lost);
-        self.advance_all::<S, true>(simd, &roster.surface, &mut run, &mut lost);
-        lost.reduce_sum() * self.step_s
-    }
-
-    #[inline(always)]
-    fn advance_all<S: Simd, const HAS_SURFACE: bool>(
-        &self,
-        simd: S,
-        tiles: &[u16],
-        run: &mut Run,
-        lost: &mut f32x16<S>,
-    ) {
-        let (batches, rest) = tiles.as_chunks::<BATCH>();
-        for batch in batches {
-            self.advance_batch::<S, HAS_SURFACE, BATCH>(simd, batch, run, lost);
+        for index in indices(roster.surface()) {
+            let (watts, stencil) = self.inflow(simd, &wiring[index], &own[index]);
+            let (rise, underside) = (next[index].load(simd), stencil.underside.load(simd) * self.step_s);
+            let down = if let Some(contact) = contacts.get_mut(index) {
+                let down = underside * (rise - contact.rise.load(simd));
+                contact.heat = (contact.heat.load(simd) + down).into();
+                down
+            } else {
+                // The offset keeps the least heat from draining away to the denormals.
+                let down = underside * (rise - 1e-9);
+                lost += down;
+                down
+            };
+            let per_joule = stencil.inverse_volume.load(simd);
+            let loss = self.law.surface_loss(rise) * (stencil.exposed_mm2.load(simd) * per_joule * self.step_s);
+            let held = watts.mul_add(per_joule * self.step_s, (-down).mul_add(per_joule, enthalpy[index].load(simd)));
+            // A sliver with a large surface cannot lose more than it holds.
+            let loss = loss.min((held - AMBIENT_ENTHALPY).max(0.0));
+            enthalpy[index] = (held - loss).into();
+            lost = loss.mul_add(stencil.volume.load(simd), lost);
         }
-        for &index in rest {
-            self.advance_batch::<S, HAS_SURFACE, 1>(simd, &[index], run, lost);
-        }
-    }
-
-    #[inline(always)]
-    fn advance_batch<S: Simd, const HAS_SURFACE: bool, const N: usize>(
-        &self,
-        simd: S,
-        batch: &[u16; N],
-        run: &mut Run,
-        lost: &mut f32x16<S>,
-    ) {
-        let mut rises = [f32x16::splat(simd, 0.0); N];
-        if HAS_SURFACE {
-            for (rise, &index) in rises.iter_mut().zip(batch) {
-                *rise = self.potential[run.first + usize::from(index)].load(simd);
-            }
-            rises = self.law.rise(rises);
-        }
-        let mut enthalpies = rises;
-        for i in 0..N {
-            let (index, rise) = (usize::from(batch[i]), rises[i]);
-            let (mut watts, stencil) = self.inflow(simd, run.first + index);
-            let enthalpy = run.enthalpy[index].load(simd);
-            if HAS_SURFACE {
-                let underside = stencil.underside.load(simd);
-                if let Some(contact) = run.contacts.get_mut(index) {
-                    let down = underside * (rise - contact.rise.load(simd));
-                    contact.heat = down.mul_add(self.step_s, contact.heat.load(simd)).into();
-                    watts -= down;
-                } else {
-                    *lost += underside * rise;
-                    watts -= underside * rise;
-                }
-                // A sliver with a large surface cannot lose more than it holds.
-                let held = enthalpy.mul_add(stencil.volume.load(simd) * self.step_s.recip(), watts).max(0.0);
-                let loss = (self.law.surface_loss(rise) * stencil.exposed_mm2.load(simd)).min(held * 0.99);
-                *lost += loss;
-                watts -= loss;
-            }
-            enthalpies[i] = watts.mul_add(stencil.inverse_volume.load(simd) * self.step_s, enthalpy);
-            run.enthalpy[index] = enthalpies[i].into();
-        }
-        for (potential, &index) in self.law.potential.at_each(enthalpies).into_iter().zip(batch) {
-            run.next_potential[usize::from(index)] = potential.into();
-        }
+        self.law.potential.map(simd, &roster.leaves, enthalpy, next);
+        lost.reduce_sum()
     }
 
     /// The watts that each cell of a tile gets from its neighbours and from the arc.
     #[inline(always)]
-    fn inflow<S: Simd>(&self, simd: S, slot: usize) -> (f32x16<S>, &Stencil) {
-        let (wiring, own) = (&self.wiring[slot], self.potential[slot].load(simd));
+    fn inflow<S: Simd>(&self, simd: S, wiring: &Wiring, own: &Lanes) -> (f32x16<S>, &Stencil) {
+        let own = own.load(simd);
         let stencil = &self.stencils[wiring.stencil as usize];
         let mut sums = [self.watts[wiring.heated as usize].load(simd), f32x16::splat(simd, 0.0)];
         for_faces!(face => {

@@ -143,7 +143,7 @@ impl<'a> State<'a> {
             let Some(partner) = &fine.partners[slot] else { continue };
             let potential = partner.lanes.spread(simd, &coarse.potential[partner.slot as usize]);
             match table {
-                Some(law) => fine.contacts[slot].rise = law.rise([potential])[0].into(),
+                Some(law) => fine.contacts[slot].rise = law.rise.at(potential).into(),
                 None => fine.potential[slot] = potential.into(),
             }
         }

@@ -1,0 +1,242 @@
+//! A Gaussian process on a linear trend.
+//!
+//! y = trend + smooth part + noise. The smooth part has a Matérn 5/2 kernel with a length for each input. Its
+//! size, the lengths and the noise maximise the marginal likelihood under weak priors, so nothing is left to tune.
+
+use nalgebra::{DMatrix, DVector};
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use crate::minimise::minimise;
+use crate::rows::{select, squared_distance};
+use crate::{Error, Model, Random, Regressor, Rows, Scaler};
+
+/// The likelihood costs n³, so larger tables lend it a sample of this size.
+const MAX_LIKELIHOOD_ROWS: usize = 300;
+/// The smooth part is spanned by at most this many rows. All rows are then fitted.
+const MAX_CENTRES: usize = 150;
+/// The trend's prior variance, in standardised units: wide enough to leave it to the data.
+const TREND_VARIANCE: f64 = 10.0;
+/// The mean and deviation of the priors on the logarithms of the smooth part's size, the noise and each length.
+const PRIORS: [(f64, f64); 3] = [(-1.0, 1.5), (-2.0, 2.0), (0.7, 1.0)];
+const LEAST_NOISE_VARIANCE: f64 = 1e-8;
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct GaussianProcess;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct GaussianModel {
+    inputs: Vec<Scaler>,
+    target: Scaler,
+    lengths: Vec<f64>,
+    smooth_variance: f64,
+    noise_variance: f64,
+    /// Standardised, then divided by the lengths.
+    centres: Rows,
+    /// Of the basis: the kernel at each centre, 1, and each input.
+    weights: Vec<f64>,
+    /// Takes the kernel at the centres to the part of the prior that they explain. Column by column.
+    whitening: Vec<f64>,
+    /// Takes the basis to the posterior's factors. Column by column.
+    posterior: Vec<f64>,
+}
+
+/// The kernel, and its derivative with respect to the logarithm of a length, per squared distance along it.
+fn matern(squared: f64) -> (f64, f64) {
+    let r = (5.0 * squared).sqrt();
+    let decay = (-r).exp();
+    ((1.0 + r + r * r / 3.0) * decay, 5.0 / 3.0 * (1.0 + r) * decay)
+}
+
+fn over(row: &[f64], lengths: &[f64]) -> Vec<f64> {
+    row.iter().zip(lengths).map(|(value, length)| value / length).collect()
+}
+
+/// The inverse of the lower Cholesky factor.
+fn whitener(matrix: DMatrix<f64>) -> Option<DMatrix<f64>> {
+    let mut inverse = DMatrix::identity(matrix.nrows(), matrix.nrows());
+    matrix.cholesky()?.l_dirty().solve_lower_triangular_mut(&mut inverse).then_some(inverse)
+}
+
+/// The negative log posterior of the logarithms `[size, noise, lengths..]`, and its gradient.
+fn objective(logs: &[f64], inputs: &Rows, targets: &DVector<f64>) -> (f64, Vec<f64>) {
+    let values: Vec<f64> = logs.iter().map(|log| log.clamp(-12.0, 8.0).exp()).collect();
+    let (smooth, noise) = (values[0].powi(2), values[1].powi(2));
+    let scaled = Rows::new(inputs.width(), inputs.iter().map(|row| over(row, &values[2..])));
+    let pairs = || (0..inputs.len()).flat_map(|b| (b..inputs.len()).map(move |a| (a, b)));
+    let kernels: Vec<(f64, f64)> =
+        pairs().map(|(a, b)| matern(squared_distance(scaled.row(a), scaled.row(b)))).collect();
+    let mut covariance = DMatrix::identity(inputs.len(), inputs.len()) * (noise + LEAST_NOISE_VARIANCE);
+    for ((a, b), kernel) in pairs().zip(&kernels) {
+        let trend = 1.0 + inputs.row(a).iter().zip(inputs.row(b)).map(|(a, b)| a * b).sum::<f64>();
+        covariance[(a, b)] += smooth * kernel.0 + TREND_VARIANCE * trend;
+    }
+    let (mut value, mut gradient) = (0.0, vec![0.0; logs.len()]);
+    for (index, log) in logs.iter().enumerate() {
+        let (mean, deviation) = PRIORS[index.min(2)];
+        value += 0.5 * ((log - mean) / deviation).powi(2);
+        gradient[index] = (log - mean) / (deviation * deviation);
+    }
+    let Some(whitener) = whitener(covariance) else { return (1e12 + value, gradient) };
+    let inverse = whitener.transpose() * &whitener;
+    let solved = &inverse * targets;
+    value += 0.5 * solved.dot(targets) - whitener.diagonal().iter().map(|entry| entry.ln()).sum::<f64>();
+    for ((a, b), kernel) in pairs().zip(&kernels) {
+        let weight = (inverse[(a, b)] - solved[a] * solved[b]) * if a == b { 0.5 } else { 1.0 };
+        gradient[0] += weight * 2.0 * smooth * kernel.0;
+        gradient[1] += if a == b { weight * 2.0 * noise } else { 0.0 };
+        for (slope, (a, b)) in gradient[2..].iter_mut().zip(scaled.row(a).iter().zip(scaled.row(b))) {
+            *slope += weight * smooth * kernel.1 * (a - b) * (a - b);
+        }
+    }
+    (value, gradient)
+}
+
+/// Each next row is the farthest from those before it, so that few cover all. Repeats are left out.
+fn spread_out(rows: &Rows) -> Vec<usize> {
+    let (mut chosen, mut next) = (Vec::new(), 0);
+    let mut nearest = vec![f64::MAX; rows.len()];
+    while chosen.len() < MAX_CENTRES && nearest[next] > 1e-6 {
+        chosen.push(next);
+        for (distance, row) in nearest.iter_mut().zip(rows.iter()) {
+            *distance = distance.min(squared_distance(row, rows.row(next)));
+        }
+        next = (0..rows.len()).max_by(|&a, &b| nearest[a].total_cmp(&nearest[b])).unwrap_or(0);
+    }
+    chosen
+}
+
+impl GaussianProcess {
+    pub fn fit_gaussian(&self, inputs: &Rows, targets: &[f64], seed: u64) -> Result<GaussianModel, Error> {
+        match self.fit(inputs, targets, seed)? {
+            Model::Gaussian(model) => Ok(model),
+            _ => unreachable!("a Gaussian process fits a Gaussian model"),
+        }
+    }
+}
+
+impl Regressor for GaussianProcess {
+    fn fit_checked(&self, raw: &Rows, targets: &[f64], seed: u64) -> Result<Model, Error> {
+        let (scalers, target) = (Scaler::of_columns(raw), Scaler::of(targets.iter().copied()));
+        let inputs = Scaler::rows(&scalers, raw);
+        let targets: Vec<f64> = targets.iter().map(|&value| target.apply(value)).collect();
+        let mut sample =
+            rand::seq::index::sample(&mut Random::seed_from_u64(seed), raw.len(), raw.len().min(MAX_LIKELIHOOD_ROWS))
+                .into_vec();
+        sample.sort_unstable();
+        let (sampled_inputs, sampled_targets) = (inputs.select(&sample), DVector::from_vec(select(&targets, &sample)));
+        let start = (0..raw.width() + 2).map(|index| PRIORS[index.min(2)].0).collect();
+        let logs = minimise(|logs| objective(logs, &sampled_inputs, &sampled_targets), start, 60, 1e-2);
+        let lengths: Vec<f64> = logs[2..].iter().map(|log| log.exp()).collect();
+        let scaled = Rows::new(raw.width(), inputs.iter().map(|row| over(row, &lengths)));
+        let mut model = GaussianModel {
+            inputs: scalers,
+            target,
+            lengths,
+            smooth_variance: (2.0 * logs[0]).exp(),
+            noise_variance: (2.0 * logs[1]).exp() + LEAST_NOISE_VARIANCE,
+            centres: scaled.select(&spread_out(&scaled)),
+            weights: Vec::new(),
+            whitening: Vec::new(),
+            posterior: Vec::new(),
+        };
+        model.condition(raw, &DVector::from_vec(targets)).ok_or(Error::Diverged)?;
+        Ok(Model::Gaussian(model))
+    }
+}
+
+impl GaussianModel {
+    fn basis_size(&self) -> usize {
+        self.centres.len() + 1 + self.inputs.len()
+    }
+
+    fn basis(&self, row: &[f64]) -> impl Iterator<Item = f64> {
+        let standard = Scaler::row(&self.inputs, row);
+        let scaled = over(&standard, &self.lengths);
+        let smooth =
+            self.centres.iter().map(move |centre| self.smooth_variance * matern(squared_distance(centre, &scaled)).0);
+        smooth.chain([1.0]).chain(standard)
+    }
+
+    /// A column for each row.
+    fn bases(&self, rows: &Rows) -> DMatrix<f64> {
+        DMatrix::from_iterator(self.basis_size(), rows.len(), rows.iter().flat_map(|row| self.basis(row)))
+    }
+
+    /// Bayesian linear regression on the whitened basis, which is the exact posterior while every row is a centre.
+    fn condition(&mut self, inputs: &Rows, targets: &DVector<f64>) -> Option<()> {
+        let (centres, size) = (self.centres.len(), self.basis_size());
+        let prior = |a: usize, b: usize| {
+            matern(squared_distance(self.centres.row(a), self.centres.row(b))).0 + if a == b { 1e-9 } else { 0.0 }
+        };
+        let whitening = whitener(DMatrix::from_fn(centres, centres, prior) * self.smooth_variance)?;
+        let mut whole = DMatrix::identity(size, size) * TREND_VARIANCE.sqrt();
+        whole.view_mut((0, 0), (centres, centres)).copy_from(&whitening);
+        let features = &whole * self.bases(inputs);
+        let factor = whitener(&features * features.transpose() / self.noise_variance + DMatrix::identity(size, size))?;
+        let posterior = &factor * whole;
+        self.weights = posterior.tr_mul(&(factor * (features * targets) / self.noise_variance)).data.into();
+        (self.whitening, self.posterior) = (whitening.data.into(), posterior.data.into());
+        Some(())
+    }
+
+    pub fn predict(&self, inputs: &[f64]) -> f64 {
+        self.target.undo(self.basis(inputs).zip(&self.weights).map(|(basis, weight)| basis * weight).sum())
+    }
+
+    /// The variance of a new measurement about the true value.
+    pub fn noise_variance(&self) -> f64 {
+        self.noise_variance * self.target.spread.powi(2)
+    }
+
+    /// The standard deviation of a new measurement about the prediction.
+    pub fn deviation(&self, inputs: &[f64]) -> f64 {
+        (self.covariance(&Rows::new(inputs.len(), [inputs]))[0].max(0.0) + self.noise_variance()).sqrt()
+    }
+
+    /// The posterior covariance of the true values at each pair of rows, row by row.
+    pub fn covariance(&self, rows: &Rows) -> Vec<f64> {
+        let (centres, size, bases) = (self.centres.len(), self.basis_size(), self.bases(rows));
+        let explained = nalgebra::DMatrixView::from_slice(&self.whitening, centres, centres) * bases.rows(0, centres);
+        let uncertain = nalgebra::DMatrixView::from_slice(&self.posterior, size, size) * bases;
+        let scaled =
+            Rows::new(rows.width(), rows.iter().map(|row| over(&Scaler::row(&self.inputs, row), &self.lengths)));
+        let prior = DMatrix::from_fn(rows.len(), rows.len(), |a, b| {
+            self.smooth_variance * matern(squared_distance(scaled.row(a), scaled.row(b))).0
+        });
+        ((prior - explained.transpose() * &explained + uncertain.transpose() * &uncertain) * self.target.spread.powi(2))
+            .data
+            .into()
+    }
+
+    pub(crate) fn is_sound(&self, inputs: usize) -> bool {
+        let (centres, size) = (self.centres.len(), self.basis_size());
+        [self.inputs.len(), self.lengths.len(), self.centres.width()] == [inputs; 3]
+            && [self.weights.len(), self.whitening.len(), self.posterior.len()]
+                == [size, centres * centres, size * size]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_gradient_matches_finite_differences() {
+        let inputs = Rows::new(2, (0..20).map(f64::from).map(|i| [(i * 0.7).sin(), (i * 1.3).cos()]));
+        let targets = DVector::from_iterator(20, inputs.iter().map(|row| (3.0 * row[0]).sin() + row[1]));
+        let logs = [-0.4, -1.5, 0.2, 0.9];
+        let gradient = objective(&logs, &inputs, &targets).1;
+        for (index, slope) in gradient.into_iter().enumerate() {
+            let at = |step: f64| {
+                objective(
+                    &std::array::from_fn::<_, 4, _>(|i| logs[i] + if i == index { step } else { 0.0 }),
+                    &inputs,
+                    &targets,
+                )
+                .0
+            };
+            assert!(((at(1e-5) - at(-1e-5)) / 2e-5 - slope).abs() < 1e-5, "logarithm {index}");
+        }
+    }
+}

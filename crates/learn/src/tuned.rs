@@ -1,0 +1,45 @@
+//! A regressor whose settings are chosen by cross-validation on its own training rows.
+
+use crate::rows::select;
+use crate::{Axis, Error, Folds, Model, Regressor, Rows, Search, Searched};
+
+/// Regressors that differ only in some settings.
+#[derive(Clone)]
+pub struct Family {
+    pub axes: Vec<Axis>,
+    /// The member with one value for each axis.
+    pub member: fn(&[f64]) -> Box<dyn Regressor>,
+}
+
+#[derive(Clone)]
+pub struct Tuned {
+    pub family: Family,
+    pub search: Search,
+    pub folds: usize,
+}
+
+impl Tuned {
+    /// The cost is the RMSE on held-out rows.
+    pub fn search(&self, inputs: &Rows, targets: &[f64], seed: u64) -> Searched {
+        let splits = Folds { folds: self.folds, repeats: 1 }.splits(targets.len(), seed);
+        let folds: Vec<_> = splits
+            .iter()
+            .map(|(training, held_out)| (inputs.select(training), select(targets, training), held_out))
+            .collect();
+        let cost = |settings: &[f64]| {
+            let member = (self.family.member)(settings);
+            let squares = folds.iter().map(|(rows, values, held_out)| {
+                let Ok(model) = member.fit_checked(rows, values, seed) else { return f64::INFINITY };
+                held_out.iter().map(|&row| (model.predict(inputs.row(row)) - targets[row]).powi(2)).sum()
+            });
+            (squares.sum::<f64>() / targets.len() as f64).sqrt()
+        };
+        self.search.run(&self.family.axes, &cost, seed)
+    }
+}
+
+impl Regressor for Tuned {
+    fn fit_checked(&self, inputs: &Rows, targets: &[f64], seed: u64) -> Result<Model, Error> {
+        (self.family.member)(&self.search(inputs, targets, seed).best).fit_checked(inputs, targets, seed)
+    }
+}
