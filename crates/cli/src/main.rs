@@ -1,6 +1,5 @@
-//! The `interpass` command: `args` describes it, `commands` calls the library, and `terminal` shows the result.
+//! The `interpass` command: `commands` parses it and calls the library, and `terminal` shows the result.
 
-mod args;
 mod commands;
 mod terminal;
 
@@ -10,14 +9,14 @@ use clap::Parser;
 use interpass::Error;
 
 fn main() -> ExitCode {
-    let cli = args::Cli::parse();
+    let cli = commands::Cli::parse();
     let threads = rayon::ThreadPoolBuilder::new().num_threads(cli.threads.map_or(0, usize::from));
     if let Err(error) = threads.build_global() {
         eprintln!("error: cannot start threads: {error}");
         return ExitCode::FAILURE;
     }
     let terminal = terminal::Terminal::new(cli.json);
-    match commands::run(cli.command, &terminal) {
+    match cli.run(&terminal) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             terminal.fail(&error);

@@ -1,6 +1,9 @@
 //! A result in words: the same facts lead the terminal's summary and the report.
 
+use std::path::PathBuf;
+
 pub use interpass_report::Fact;
+use interpass_report::{Block, Page};
 use serde::Serialize;
 
 /// What every workflow's summary can do. Its serialised form is the JSON that `--json` prints.
@@ -10,8 +13,26 @@ pub trait Summary: Serialize {
     fn warnings(&self) -> &[String];
 }
 
+/// A report that leads with a summary.
+pub(crate) fn page(title: String, inputs: &[PathBuf], summary: &impl Summary, blocks: Vec<Block>) -> Page {
+    let inputs = inputs.iter().map(|path| crate::files::name_of(path)).collect();
+    Page { title, inputs, facts: summary.facts(), warnings: summary.warnings().to_vec(), blocks }
+}
+
 pub(crate) fn fact(label: &str, value: impl ToString) -> Fact {
     Fact { label: label.to_owned(), value: value.to_string() }
+}
+
+/// A user's number, refused by name if it is out of range or no number.
+pub(crate) fn within(name: &str, value: Option<f64>, range: std::ops::RangeInclusive<f64>) -> crate::Result<()> {
+    match value.filter(|value| !range.contains(value)) {
+        Some(value) => Err(crate::Error::input(format!(
+            "{name} is {value}, but must be from {} to {}",
+            range.start(),
+            range.end()
+        ))),
+        None => Ok(()),
+    }
 }
 
 pub(crate) fn duration(seconds: f64) -> String {

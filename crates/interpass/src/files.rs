@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use interpass_report::Page;
 use serde::Serialize;
 use tempfile::TempDir;
 
@@ -21,6 +22,17 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 
 pub(crate) fn read_text(path: &Path) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&read_bytes(path)?).0.into_owned())
+}
+
+/// Writes one file, whole or not at all.
+pub(crate) fn write_one(path: &Path, bytes: &[u8], inputs: &[PathBuf], control: &Control) -> Result<()> {
+    if path.is_dir() {
+        return Err(Error::in_file(path, None, "is a folder; --out names a file here"));
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let mut outputs = Outputs::open(folder, inputs, control)?;
+    outputs.write(&name_of(path), |out| out.write_all(bytes))?;
+    outputs.commit()
 }
 
 /// A path's last part, for titles.
@@ -77,11 +89,14 @@ impl<'a> Outputs<'a> {
         self.write(name, |out| out.write_all(text.as_bytes()))
     }
 
-    pub fn write_summary(&mut self, summary: &impl Serialize) -> Result<()> {
+    /// Adds `report.html` and `summary.json`, which every output folder has, and commits.
+    pub fn finish(mut self, report: &Page, summary: &impl Serialize) -> Result<()> {
+        self.write_text("report.html", &report.to_html())?;
         self.write("summary.json", |out| {
             serde_json::to_writer_pretty(&mut *out, summary)?;
             writeln!(out)
-        })
+        })?;
+        self.commit()
     }
 
     pub fn commit(self) -> Result<()> {

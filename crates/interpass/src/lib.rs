@@ -1,23 +1,32 @@
 //! Interpass as a library: each command of the `interpass` binary is a function here.
 //!
+//! - [`build`] takes a part to parameters, beads, waits and a program.
 //! - [`simulate`] gives the thermal history of a [`Job`].
+//! - [`plan`] chooses the setting for one bead, and [`beads`] compares, fits and uses bead models.
 //!
 //! A workflow takes a [`Control`] for progress and cancellation, runs on the current rayon pool, and returns
 //! a result with a [`Summary`] and a `save` method. Nothing here prints or exits.
 
+pub mod beads;
+mod build;
 mod control;
 mod error;
 mod facts;
 mod files;
 mod heat;
 pub mod job;
+mod plan;
 mod simulate;
 mod toml_file;
 
+pub use build::{Build, BuildOptions, BuildSummary, ConstantDwell, build};
 pub use control::Control;
 pub use error::{Error, Result};
 pub use facts::{Fact, Summary};
 pub use heat::{EnergyBalance, Heat, HeatSummary, LayerRow, SolverOptions, Spread};
+pub use interpass_process as process;
 pub use interpass_thermal as thermal;
+pub use interpass_toolpath as toolpath;
 pub use job::{Accuracy, Job};
+pub use plan::{Dropped, Plan, PlanOptions, PlanSummary, Strategy, plan};
 pub use simulate::{Check, ProbeShift, SimulateOptions, Simulation, SimulationSummary, simulate};

@@ -6,7 +6,7 @@ use interpass_report::{Block, Page, Table};
 use interpass_thermal::{Outcome, Waits};
 use serde::Serialize;
 
-use crate::facts::{Fact, Summary, duration, fact};
+use crate::facts::{Fact, Summary, duration, fact, page};
 use crate::files::{self, Outputs};
 use crate::heat::{Heat, HeatSummary, SolverOptions};
 use crate::job::{Accuracy, Job};
@@ -45,6 +45,7 @@ pub struct SimulationSummary {
     pub layers: usize,
     pub arc_starts: usize,
     pub interpass_limit_c: Option<f64>,
+    pub max_interpass_c: Option<f64>,
     #[serde(flatten)]
     pub heat: HeatSummary,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,6 +70,7 @@ pub fn simulate(job: Job, options: &SimulateOptions, control: &Control) -> Resul
         layers: heat.outcome.layers.len(),
         arc_starts: path.burns().len(),
         interpass_limit_c: heat.job.interpass_limit_c,
+        max_interpass_c: heat.outcome.max_interpass_c(),
         heat: heat.summary(),
         check,
         warnings: heat.warnings(),
@@ -142,22 +144,13 @@ impl Simulation {
                 check.probes.iter().map(row),
             ))
         }));
-        Page {
-            title: format!("Thermal history of {}", files::name_of(&job.path_file)),
-            inputs: [&job.source.file.path, &job.path_file].map(|path| files::name_of(path)).to_vec(),
-            facts: self.summary.facts(),
-            warnings: self.summary.warnings.clone(),
-            blocks,
-        }
+        page(format!("Thermal history of {}", files::name_of(&job.path_file)), &job.files(), &self.summary, blocks)
     }
 
     /// Writes `probes.csv`, `layers.csv`, `report.html` and `summary.json`, and any ParaView files.
     pub fn save(&self, folder: &Path, control: &Control) -> Result<()> {
-        let job = &self.heat.job;
-        let mut outputs = Outputs::open(folder, &[job.source.file.path.clone(), job.path_file.clone()], control)?;
+        let mut outputs = Outputs::open(folder, &self.heat.job.files(), control)?;
         self.heat.write(&self.summary.heat, &mut outputs)?;
-        outputs.write_text("report.html", &self.report().to_html())?;
-        outputs.write_summary(&self.summary)?;
-        outputs.commit()
+        outputs.finish(&self.report(), &self.summary)
     }
 }

@@ -1,15 +1,16 @@
 //! A Gaussian process on a linear trend.
 //!
-//! y = trend + smooth part + noise. The smooth part has a Matérn 5/2 kernel with a length for each input. Its
+//! y = trend + smooth part + noise. The smooth part has a Matérn 7/2 kernel with a length for each input. Its
 //! size, the lengths and the noise maximise the marginal likelihood under weak priors, so nothing is left to tune.
+//! A second fit gives less weight to rows that stand out from the first, as Student's t noise would.
 
 use nalgebra::{DMatrix, DVector};
-use rand::SeedableRng;
+
 use serde::{Deserialize, Serialize};
 
 use crate::minimise::minimise;
-use crate::rows::{select, squared_distance};
-use crate::{Error, Model, Random, Regressor, Rows, Scaler};
+use crate::rows::{sample, select, squared_distance};
+use crate::{Error, Model, Regressor, Rows, Scaler};
 
 /// The likelihood costs n³, so larger tables lend it a sample of this size.
 const MAX_LIKELIHOOD_ROWS: usize = 300;
@@ -18,8 +19,12 @@ const MAX_CENTRES: usize = 150;
 /// The trend's prior variance, in standardised units: wide enough to leave it to the data.
 const TREND_VARIANCE: f64 = 10.0;
 /// The mean and deviation of the priors on the logarithms of the smooth part's size, the noise and each length.
-const PRIORS: [(f64, f64); 3] = [(-1.0, 1.5), (-2.0, 2.0), (0.7, 1.0)];
+const PRIORS: [(f64, f64); 3] = [(-1.0, 1.5), (-2.0, 2.0), (1.0, 0.7)];
 const LEAST_NOISE_VARIANCE: f64 = 1e-8;
+/// Of Student's t.
+const DEGREES_OF_FREEDOM: f64 = 4.0;
+/// The share of a normal noise's variance that is left under those weights: the mean of 5z²/(4 + z²).
+const KEPT_VARIANCE: f64 = 0.786;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct GaussianProcess;
@@ -31,6 +36,8 @@ pub struct GaussianModel {
     lengths: Vec<f64>,
     smooth_variance: f64,
     noise_variance: f64,
+    /// Widens deviations for having estimated the hyperparameters from the same rows, and for the weights.
+    caution: f64,
     /// Standardised, then divided by the lengths.
     centres: Rows,
     /// Of the basis: the kernel at each centre, 1, and each input.
@@ -43,9 +50,9 @@ pub struct GaussianModel {
 
 /// The kernel, and its derivative with respect to the logarithm of a length, per squared distance along it.
 fn matern(squared: f64) -> (f64, f64) {
-    let r = (5.0 * squared).sqrt();
+    let r = (7.0 * squared).sqrt();
     let decay = (-r).exp();
-    ((1.0 + r + r * r / 3.0) * decay, 5.0 / 3.0 * (1.0 + r) * decay)
+    ((1.0 + r + 0.4 * r * r + r * r * r / 15.0) * decay, 7.0 / 15.0 * (3.0 + 3.0 * r + r * r) * decay)
 }
 
 fn over(row: &[f64], lengths: &[f64]) -> Vec<f64> {
@@ -59,14 +66,16 @@ fn whitener(matrix: DMatrix<f64>) -> Option<DMatrix<f64>> {
 }
 
 /// The negative log posterior of the logarithms `[size, noise, lengths..]`, and its gradient.
-fn objective(logs: &[f64], inputs: &Rows, targets: &DVector<f64>) -> (f64, Vec<f64>) {
+/// `doubts` multiplies each row's noise variance.
+fn objective(logs: &[f64], inputs: &Rows, targets: &DVector<f64>, doubts: &[f64]) -> (f64, Vec<f64>) {
     let values: Vec<f64> = logs.iter().map(|log| log.clamp(-12.0, 8.0).exp()).collect();
     let (smooth, noise) = (values[0].powi(2), values[1].powi(2));
     let scaled = Rows::new(inputs.width(), inputs.iter().map(|row| over(row, &values[2..])));
     let pairs = || (0..inputs.len()).flat_map(|b| (b..inputs.len()).map(move |a| (a, b)));
     let kernels: Vec<(f64, f64)> =
         pairs().map(|(a, b)| matern(squared_distance(scaled.row(a), scaled.row(b)))).collect();
-    let mut covariance = DMatrix::identity(inputs.len(), inputs.len()) * (noise + LEAST_NOISE_VARIANCE);
+    let mut covariance =
+        DMatrix::from_diagonal(&DVector::from_column_slice(doubts).map(|doubt| doubt * noise + LEAST_NOISE_VARIANCE));
     for ((a, b), kernel) in pairs().zip(&kernels) {
         let trend = 1.0 + inputs.row(a).iter().zip(inputs.row(b)).map(|(a, b)| a * b).sum::<f64>();
         covariance[(a, b)] += smooth * kernel.0 + TREND_VARIANCE * trend;
@@ -84,7 +93,7 @@ fn objective(logs: &[f64], inputs: &Rows, targets: &DVector<f64>) -> (f64, Vec<f
     for ((a, b), kernel) in pairs().zip(&kernels) {
         let weight = (inverse[(a, b)] - solved[a] * solved[b]) * if a == b { 0.5 } else { 1.0 };
         gradient[0] += weight * 2.0 * smooth * kernel.0;
-        gradient[1] += if a == b { weight * 2.0 * noise } else { 0.0 };
+        gradient[1] += if a == b { weight * 2.0 * noise * doubts[a] } else { 0.0 };
         for (slope, (a, b)) in gradient[2..].iter_mut().zip(scaled.row(a).iter().zip(scaled.row(b))) {
             *slope += weight * smooth * kernel.1 * (a - b) * (a - b);
         }
@@ -106,42 +115,43 @@ fn spread_out(rows: &Rows) -> Vec<usize> {
     chosen
 }
 
-impl GaussianProcess {
-    pub fn fit_gaussian(&self, inputs: &Rows, targets: &[f64], seed: u64) -> Result<GaussianModel, Error> {
-        match self.fit(inputs, targets, seed)? {
-            Model::Gaussian(model) => Ok(model),
-            _ => unreachable!("a Gaussian process fits a Gaussian model"),
-        }
-    }
-}
-
 impl Regressor for GaussianProcess {
     fn fit_checked(&self, raw: &Rows, targets: &[f64], seed: u64) -> Result<Model, Error> {
         let (scalers, target) = (Scaler::of_columns(raw), Scaler::of(targets.iter().copied()));
         let inputs = Scaler::rows(&scalers, raw);
         let targets: Vec<f64> = targets.iter().map(|&value| target.apply(value)).collect();
-        let mut sample =
-            rand::seq::index::sample(&mut Random::seed_from_u64(seed), raw.len(), raw.len().min(MAX_LIKELIHOOD_ROWS))
-                .into_vec();
-        sample.sort_unstable();
+        let sample = sample(raw.len(), MAX_LIKELIHOOD_ROWS, seed);
         let (sampled_inputs, sampled_targets) = (inputs.select(&sample), DVector::from_vec(select(&targets, &sample)));
-        let start = (0..raw.width() + 2).map(|index| PRIORS[index.min(2)].0).collect();
-        let logs = minimise(|logs| objective(logs, &sampled_inputs, &sampled_targets), start, 60, 1e-2);
-        let lengths: Vec<f64> = logs[2..].iter().map(|log| log.exp()).collect();
-        let scaled = Rows::new(raw.width(), inputs.iter().map(|row| over(row, &lengths)));
-        let mut model = GaussianModel {
-            inputs: scalers,
-            target,
-            lengths,
-            smooth_variance: (2.0 * logs[0]).exp(),
-            noise_variance: (2.0 * logs[1]).exp() + LEAST_NOISE_VARIANCE,
-            centres: scaled.select(&spread_out(&scaled)),
-            weights: Vec::new(),
-            whitening: Vec::new(),
-            posterior: Vec::new(),
+        let mut logs: Vec<f64> = (0..raw.width() + 2).map(|index| PRIORS[index.min(2)].0).collect();
+        let (rows, estimated) = (raw.len() as f64, (logs.len() + raw.width() + 1) as f64);
+        let mut fit = |doubts: &[f64]| {
+            let sampled_doubts = select(doubts, &sample);
+            logs = minimise(
+                |logs| objective(logs, &sampled_inputs, &sampled_targets, &sampled_doubts),
+                logs.clone(),
+                60,
+                1e-2,
+            );
+            let lengths: Vec<f64> = logs[2..].iter().map(|log| log.exp()).collect();
+            let scaled = Rows::new(raw.width(), inputs.iter().map(|row| over(row, &lengths)));
+            let mut model = GaussianModel {
+                inputs: scalers.clone(),
+                target,
+                lengths,
+                smooth_variance: (2.0 * logs[0]).exp(),
+                noise_variance: (2.0 * logs[1]).exp() + LEAST_NOISE_VARIANCE,
+                caution: (rows / (rows - estimated).max(rows / 4.0) / KEPT_VARIANCE).sqrt(),
+                centres: scaled.select(&spread_out(&scaled)),
+                weights: Vec::new(),
+                whitening: Vec::new(),
+                posterior: Vec::new(),
+            };
+            model.condition(raw, &targets, doubts).map(|surprises| (model, surprises)).ok_or(Error::Diverged)
         };
-        model.condition(raw, &DVector::from_vec(targets)).ok_or(Error::Diverged)?;
-        Ok(Model::Gaussian(model))
+        let surprises = fit(&vec![1.0; raw.len()])?.1;
+        let doubts: Vec<f64> =
+            surprises.iter().map(|squared| (DEGREES_OF_FREEDOM + squared) / (DEGREES_OF_FREEDOM + 1.0)).collect();
+        Ok(Model::Gaussian(fit(&doubts)?.0))
     }
 }
 
@@ -164,7 +174,8 @@ impl GaussianModel {
     }
 
     /// Bayesian linear regression on the whitened basis, which is the exact posterior while every row is a centre.
-    fn condition(&mut self, inputs: &Rows, targets: &DVector<f64>) -> Option<()> {
+    /// Gives each row's expected squared noise, in units of its variance.
+    fn condition(&mut self, inputs: &Rows, targets: &[f64], doubts: &[f64]) -> Option<Vec<f64>> {
         let (centres, size) = (self.centres.len(), self.basis_size());
         let prior = |a: usize, b: usize| {
             matern(squared_distance(self.centres.row(a), self.centres.row(b))).0 + if a == b { 1e-9 } else { 0.0 }
@@ -172,12 +183,19 @@ impl GaussianModel {
         let whitening = whitener(DMatrix::from_fn(centres, centres, prior) * self.smooth_variance)?;
         let mut whole = DMatrix::identity(size, size) * TREND_VARIANCE.sqrt();
         whole.view_mut((0, 0), (centres, centres)).copy_from(&whitening);
-        let features = &whole * self.bases(inputs);
-        let factor = whitener(&features * features.transpose() / self.noise_variance + DMatrix::identity(size, size))?;
-        let posterior = &factor * whole;
-        self.weights = posterior.tr_mul(&(factor * (features * targets) / self.noise_variance)).data.into();
+        let (mut features, mut targets) = (&whole * self.bases(inputs), DVector::from_column_slice(targets));
+        for ((mut column, target), doubt) in features.column_iter_mut().zip(&mut targets).zip(doubts) {
+            let noise = (self.noise_variance * doubt).sqrt();
+            column /= noise;
+            *target /= noise;
+        }
+        let factor = whitener(&features * features.transpose() + DMatrix::identity(size, size))?;
+        let (posterior, levers) = (&factor * whole, factor * features);
+        let solution = &levers * &targets;
+        self.weights = posterior.tr_mul(&solution).data.into();
         (self.whitening, self.posterior) = (whitening.data.into(), posterior.data.into());
-        Some(())
+        let rows = levers.column_iter().zip(&targets);
+        Some(rows.map(|(lever, target)| (target - lever.dot(&solution)).powi(2) + lever.norm_squared()).collect())
     }
 
     pub fn predict(&self, inputs: &[f64]) -> f64 {
@@ -191,7 +209,7 @@ impl GaussianModel {
 
     /// The standard deviation of a new measurement about the prediction.
     pub fn deviation(&self, inputs: &[f64]) -> f64 {
-        (self.covariance(&Rows::new(inputs.len(), [inputs]))[0].max(0.0) + self.noise_variance()).sqrt()
+        (self.covariance(&Rows::new(inputs.len(), [inputs]))[0].max(0.0) + self.noise_variance()).sqrt() * self.caution
     }
 
     /// The posterior covariance of the true values at each pair of rows, row by row.
@@ -226,13 +244,15 @@ mod tests {
         let inputs = Rows::new(2, (0..20).map(f64::from).map(|i| [(i * 0.7).sin(), (i * 1.3).cos()]));
         let targets = DVector::from_iterator(20, inputs.iter().map(|row| (3.0 * row[0]).sin() + row[1]));
         let logs = [-0.4, -1.5, 0.2, 0.9];
-        let gradient = objective(&logs, &inputs, &targets).1;
+        let doubts: Vec<f64> = (0..20).map(|i| 0.8 + f64::from(i % 3)).collect();
+        let gradient = objective(&logs, &inputs, &targets, &doubts).1;
         for (index, slope) in gradient.into_iter().enumerate() {
             let at = |step: f64| {
                 objective(
                     &std::array::from_fn::<_, 4, _>(|i| logs[i] + if i == index { step } else { 0.0 }),
                     &inputs,
                     &targets,
+                    &doubts,
                 )
                 .0
             };

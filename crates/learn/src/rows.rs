@@ -1,4 +1,7 @@
+use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
+
+use crate::Random;
 
 /// Rows of equally many inputs.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -41,6 +44,13 @@ impl Rows {
     pub fn select(&self, indices: &[usize]) -> Self {
         Self::new(self.width, indices.iter().map(|&index| self.row(index)))
     }
+}
+
+/// At most `most` of `count` indices, at random but in order.
+pub(crate) fn sample(count: usize, most: usize, seed: u64) -> Vec<usize> {
+    let mut indices = rand::seq::index::sample(&mut Random::seed_from_u64(seed), count, count.min(most)).into_vec();
+    indices.sort_unstable();
+    indices
 }
 
 pub(crate) fn select(values: &[f64], indices: &[usize]) -> Vec<f64> {

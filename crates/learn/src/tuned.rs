@@ -1,7 +1,10 @@
 //! A regressor whose settings are chosen by cross-validation on its own training rows.
 
-use crate::rows::select;
+use crate::rows::{sample, select};
 use crate::{Axis, Error, Folds, Model, Regressor, Rows, Search, Searched};
+
+/// A search makes thousands of fits, so a larger table lends it a sample of this size.
+const MAX_SEARCH_ROWS: usize = 200;
 
 /// Regressors that differ only in some settings.
 #[derive(Clone)]
@@ -21,10 +24,12 @@ pub struct Tuned {
 impl Tuned {
     /// The cost is the RMSE on held-out rows.
     pub fn search(&self, inputs: &Rows, targets: &[f64], seed: u64) -> Searched {
+        let sample = sample(targets.len(), MAX_SEARCH_ROWS, seed);
+        let (inputs, targets) = (inputs.select(&sample), select(targets, &sample));
         let splits = Folds { folds: self.folds, repeats: 1 }.splits(targets.len(), seed);
         let folds: Vec<_> = splits
             .iter()
-            .map(|(training, held_out)| (inputs.select(training), select(targets, training), held_out))
+            .map(|(training, held_out)| (inputs.select(training), select(&targets, training), held_out))
             .collect();
         let cost = |settings: &[f64]| {
             let member = (self.family.member)(settings);

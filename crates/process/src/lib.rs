@@ -1,1 +1,44 @@
+//! From trial beads to the wire feed and speed for a wanted bead, at the least energy.
+//!
+//! - [`Trials`] is a checked table of good and failed beads, and [`Size`] a bead's section.
+//! - [`BeadModel`] is fitted to it by a [`Method`], forward and inverse. [`compare`] scores the methods.
+//! - [`Window`] says which settings give a sound bead, and [`Power`] what they draw.
+//! - [`Process`] joins those three, and is what a model file holds.
+//! - [`plan`] chooses a setting, and [`suggest`] the next trial welds.
 
+mod columns;
+pub mod compare;
+mod method;
+mod model;
+pub mod plan;
+mod power;
+mod process;
+mod shape;
+mod suggest;
+mod trials;
+mod window;
+
+pub use interpass_tables::Error;
+pub use method::{Effort, Method};
+pub use model::{BeadModel, Estimate};
+pub use power::{Metered, Power};
+pub use process::{Bundled, Process};
+pub use shape::{Feed, Size};
+pub use suggest::{Suggestion, suggest};
+pub use trials::{Trial, Trials};
+pub use window::{Verdict, Window};
+
+fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
+    let mut values: Vec<f64> = values.collect();
+    let middle = values.len().checked_sub(1)? / 2;
+    Some(*values.select_nth_unstable_by(middle, f64::total_cmp).1)
+}
+
+/// The least and the greatest.
+fn range(values: impl Iterator<Item = f64>) -> [f64; 2] {
+    values.fold([f64::MAX, f64::MIN], |[low, high], value| [low.min(value), high.max(value)])
+}
+
+fn unfittable(error: interpass_learn::Error) -> Error {
+    Error::whole(format!("no model can be fitted: {error}"))
+}

@@ -10,6 +10,9 @@ pub enum Style {
     /// A limit or a reference.
     Dashed,
     Points,
+    Crosses,
+    /// The one point that matters.
+    Star,
     LinePoints,
 }
 
@@ -51,18 +54,47 @@ fn thinned(points: Vec<(f32, f32)>) -> Vec<(f32, f32)> {
     points.chunks(points.len().div_ceil(BUCKETS)).flat_map(extremes).collect()
 }
 
+/// Values on a grid, in colour behind a chart's series. A NaN leaves a hole.
+#[derive(Debug, Clone, Serialize)]
+pub struct Map {
+    pub label: String,
+    pub x: Vec<f32>,
+    pub y: Vec<f32>,
+    /// A row for each `y`.
+    pub values: Vec<Vec<f32>>,
+    pub has_contours: bool,
+}
+
 #[derive(Debug, Clone, Serialize)]
 pub struct Chart {
     pub(crate) title: String,
     x_label: String,
     y_label: String,
     series: Vec<Series>,
+    is_to_scale: bool,
+    map: Option<Map>,
 }
 
 impl Chart {
     /// The labels carry the units.
     pub fn new(title: &str, x_label: &str, y_label: &str) -> Self {
-        Self { title: title.to_owned(), x_label: x_label.to_owned(), y_label: y_label.to_owned(), series: Vec::new() }
+        Self {
+            title: title.to_owned(),
+            x_label: x_label.to_owned(),
+            y_label: y_label.to_owned(),
+            series: Vec::new(),
+            is_to_scale: false,
+            map: None,
+        }
+    }
+
+    /// A unit is as long on one axis as on the other.
+    pub fn drawn_to_scale(self) -> Self {
+        Self { is_to_scale: true, ..self }
+    }
+
+    pub fn over(self, map: Map) -> Self {
+        Self { map: Some(map), ..self }
     }
 
     /// Adds a series, unless it has nothing to show.
@@ -73,8 +105,15 @@ impl Chart {
         self
     }
 
+    /// Adds the line on which a prediction is right, across the series so far.
+    pub fn with_diagonal(self) -> Self {
+        let xs = || self.series.iter().flat_map(|series| series.x.iter().copied().map(f64::from));
+        let ends = [xs().fold(f64::MAX, f64::min), xs().fold(f64::MIN, f64::max)];
+        self.with(Series::new("Equal", Style::Dashed, ends.map(|end| (end, end))))
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.series.is_empty()
+        self.series.is_empty() && self.map.is_none()
     }
 }
 

@@ -8,7 +8,7 @@ mod chart;
 use minijinja::{Environment, context};
 use serde::Serialize;
 
-pub use chart::{Chart, Series, Style};
+pub use chart::{Chart, Map, Series, Style};
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Fact {

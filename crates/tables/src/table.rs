@@ -117,6 +117,11 @@ impl Table {
             .map(|(index, _)| self.rows.iter().map(|row| row.cells.get(index).map_or("", String::as_str)).collect()))
     }
 
+    /// As [`Table::numbers`], where a column that the table lacks is all empty cells.
+    pub fn numbers_or_empty(&self, column: &Column) -> Result<Vec<Option<f64>>, Error> {
+        Ok(self.numbers(column)?.unwrap_or_else(|| vec![None; self.rows.len()]))
+    }
+
     /// A column's values in its quantity's own unit, if the table has it. A cell that is empty, or says so, is `None`.
     pub fn numbers(&self, column: &Column) -> Result<Option<Vec<Option<f64>>>, Error> {
         let Some((index, unit)) = self.find(column)? else { return Ok(None) };

@@ -87,7 +87,7 @@ impl Grid {
         let beads = || job.path.welds().map(|(_, weld)| weld).filter(|weld| weld.adds_metal());
         let narrowest = beads().map(|weld| weld.width_mm).fold(f64::MAX, f64::min);
         let thinnest = beads().map(|weld| weld.height_mm).fold(f64::MAX, f64::min);
-        let cell_mm = resolution.cell_mm.map_or_else(|| fitted_cell(job, narrowest, &tuning), DVec3::splat);
+        let cell_mm = resolution.cell_mm.map_or_else(|| fitted_cell(job, &tuning), DVec3::splat);
         // A cell must not have air on both sides of a bead, or its exposed area would be missed.
         let too_coarse = (2.0 * cell_mm.x / narrowest).max(cell_mm.z / thinnest / 3.0);
         let finest = (too_coarse - 1e-9).max(1.0).log2().ceil() as usize;
@@ -167,7 +167,9 @@ impl Grid {
 }
 
 /// Cells that resolve the bead and the source, with their faces on the layers' faces where that is possible.
-fn fitted_cell(job: &Job, narrowest_mm: f64, tuning: &Tuning) -> DVec3 {
+fn fitted_cell(job: &Job, tuning: &Tuning) -> DVec3 {
+    // A few narrow beads between wide ones are no reason to refine the whole job.
+    let narrowest_mm = job.path.quantile(0.2, |_, weld| weld.adds_metal().then_some(weld.width_mm)).unwrap_or(f64::MAX);
     let source = &job.source;
     let source_mm = 1.5 * source.half_width_mm.min(1.5 * source.front_mm.min(source.rear_mm));
     let width = narrowest_mm.min(source_mm) / tuning.cells_across;

@@ -93,7 +93,7 @@ pub struct Resolution {
 }
 
 /// Which ignitions wait until the metal under them is at or below the interpass limit.
-/// An ignition that the path already has a dwell for is left as it is.
+/// The wait comes on top of any that the path has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Waits {
     #[default]

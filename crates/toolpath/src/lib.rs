@@ -1,18 +1,31 @@
 //! The timed path that every stage shares, with its readers and writers.
 //!
 //! - [`Toolpath`] is a sequence of straight [`Move`]s, each with its duration and, if the arc is on, its [`Weld`].
-//! - [`gcode::read`] makes one from anyone's G-code.
-//! - [`Program`] is a planned build, as layers of beads. [`gcode::write`] turns it into LinuxCNC G-code.
+//! - [`read`] makes one from anyone's G-code, or from another simulator's path. [`series`] also writes those.
+//! - [`Program`] is a planned build, as layers of beads. [`write()`] turns it into a program for a [`Cell`].
 
-pub mod gcode;
+pub mod cell;
+mod gcode;
 mod path;
 mod program;
+mod read;
+pub mod series;
+mod write;
 
+pub use cell::Cell;
 pub use path::{Burn, Move, Toolpath, Weld};
-pub use program::{Bead, Layer, Program, Setting};
+pub use program::{Bead, Layer, Leg, Program};
+pub use read::{Dialect, FeedUnit, ReadOptions, Reading, read};
+pub use write::{File, Run, write, write_plain};
 
 /// The most moves that a path may have.
 pub const MAX_MOVES: usize = 20_000_000;
+/// The speed of a rapid move where the program gives none.
+pub const RAPID_MM_S: f64 = 100.0;
+
+const MAX_COORDINATE_MM: f64 = 1e5;
+/// Outside these, a speed was most likely read in the wrong unit.
+const PLAUSIBLE_WELD_MM_S: std::ops::RangeInclusive<f64> = 0.4..=100.0;
 
 /// Why a path was refused. The caller knows the file's name and adds it.
 #[derive(Debug, thiserror::Error, PartialEq)]

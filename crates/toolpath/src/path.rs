@@ -115,7 +115,8 @@ impl Toolpath {
     pub fn burns(&self) -> Vec<Burn> {
         let mut first = 0;
         let mut burns = Vec::new();
-        for run in self.moves.chunk_by(|a, b| a.weld.is_some() == b.weld.is_some()) {
+        // A jump ends a burn too, though it takes no time.
+        for run in self.moves.chunk_by(|a, b| a.weld.is_some() == b.weld.is_some() && a.to == b.from) {
             if run[0].weld.is_some() {
                 let end_s = run[run.len() - 1].end_s();
                 burns.push(Burn { moves: first..first + run.len(), start_s: run[0].start_s, end_s });
@@ -134,7 +135,7 @@ impl Toolpath {
             let Some(weld) = step.weld else { continue };
             let height = weld.height_mm.max(0.2);
             let level = (step.to.z - step.from.z).abs() < 1e-9 && !step.is_dwell();
-            let strikes = index == 0 || self.moves[index - 1].weld.is_none();
+            let strikes = index == 0 || self.moves[index - 1].weld.is_none() || self.moves[index - 1].to != step.from;
             let threshold = if level || strikes { 0.3 * height } else { height - 1e-6 };
             match layers.last_mut() {
                 Some(layer) if (step.from.z - layer_z).abs() < threshold => layer.end = index + 1,
@@ -159,14 +160,20 @@ impl Toolpath {
 
     /// The middle welding speed by length, which short fast or slow moves do not sway.
     pub fn typical_weld_speed_mm_s(&self) -> Option<f64> {
-        let moving = self.welds().filter(|(step, _)| !step.is_dwell());
-        let mut speeds: Vec<_> = moving.map(|(step, _)| (step.speed_mm_s(), step.length_mm())).collect();
-        speeds.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut left = speeds.iter().map(|speed| speed.1).sum::<f64>() / 2.0;
-        speeds.into_iter().find_map(|(speed, length)| {
+        self.quantile(0.5, |step, _| (!step.is_dwell()).then(|| step.speed_mm_s()))
+    }
+
+    /// The value that a share of the welded length stays under, among the moves that have one.
+    pub fn quantile(&self, share: f64, value: impl Fn(&Move, Weld) -> Option<f64>) -> Option<f64> {
+        let mut values: Vec<_> =
+            self.welds().filter_map(|(step, weld)| Some((value(step, weld)?, step.length_mm()))).collect();
+        values.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut left = share * values.iter().map(|value| value.1).sum::<f64>();
+        let found = values.iter().find(|(_, length)| {
             left -= length;
-            (left <= 0.0).then_some(speed)
-        })
+            left <= 0.0
+        });
+        found.or(values.last()).map(|value| value.0)
     }
 
     /// Moves the whole path, such as from torch heights to bead tops.

@@ -1,55 +1,92 @@
-use glam::DVec2;
+//! A planned build, before it is written for any one machine.
 
-use crate::Weld;
+use glam::DVec3;
 
-/// The welder's and the robot's values for one bead.
+use crate::{Toolpath, Weld};
+
+/// One straight move with the arc on.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Setting {
-    pub wfs_m_min: f64,
+pub struct Leg {
+    pub to: DVec3,
     pub ws_mm_s: f64,
     pub weld: Weld,
+    /// How long the torch then stands there with the arc on.
+    pub hold_s: f64,
 }
 
 /// One ignition, and the line that the torch follows until the arc goes out.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Bead {
-    pub points: Vec<DVec2>,
-    pub setting: Setting,
     /// The wait before this bead, with the torch lifted.
     pub wait_s: f64,
-}
-
-impl Bead {
-    pub fn length_mm(&self) -> f64 {
-        self.points.windows(2).map(|pair| pair[0].distance(pair[1])).sum()
-    }
-
-    pub fn arc_time_s(&self) -> f64 {
-        self.length_mm() / self.setting.ws_mm_s
-    }
+    pub start: DVec3,
+    /// At least one.
+    pub legs: Vec<Leg>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Layer {
-    pub top_mm: f64,
     pub beads: Vec<Bead>,
+    /// The operator first measures the part, and corrects Z.
+    pub is_measured: bool,
 }
 
-/// A planned build, before it is written for any one machine.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Program {
     pub name: String,
+    /// The same for every bead. Someone else's G-code does not state it.
+    pub wfs_m_min: Option<f64>,
     pub layers: Vec<Layer>,
-    /// How far above the current layer the torch travels.
-    pub clearance_mm: f64,
+}
+
+impl Bead {
+    pub fn points(&self) -> impl Iterator<Item = DVec3> + Clone {
+        std::iter::once(self.start).chain(self.legs.iter().map(|leg| leg.to))
+    }
+
+    pub fn end(&self) -> DVec3 {
+        self.legs.last().map_or(self.start, |leg| leg.to)
+    }
+}
+
+impl Layer {
+    pub fn top_mm(&self) -> f64 {
+        self.beads.iter().flat_map(Bead::points).map(|point| point.z).fold(f64::MIN, f64::max)
+    }
 }
 
 impl Program {
+    /// The beads of a path, without its travel and its waits.
+    pub fn of_path(name: &str, path: &Toolpath, wfs_m_min: Option<f64>) -> Self {
+        let firsts: Vec<usize> = path.layers().into_iter().map(|layer| layer.start).collect();
+        let mut layers: Vec<Layer> = Vec::new();
+        for burn in path.burns() {
+            if firsts.binary_search(&burn.moves.start).is_ok() {
+                layers.push(Layer { beads: Vec::new(), is_measured: false });
+            }
+            let moves = &path.moves()[burn.moves];
+            let mut bead = Bead { wait_s: 0.0, start: moves[0].from, legs: Vec::new() };
+            for (step, weld) in moves.iter().filter_map(|step| Some((step, step.weld?))) {
+                let (ws_mm_s, hold_s) = if step.is_dwell() { (1.0, step.duration_s) } else { (step.speed_mm_s(), 0.0) };
+                match bead.legs.last_mut() {
+                    Some(leg) if step.is_dwell() && leg.weld == weld => leg.hold_s += hold_s,
+                    _ => bead.legs.push(Leg { to: step.to, ws_mm_s, weld, hold_s }),
+                }
+            }
+            layers.last_mut().expect("the first burn opens a layer").beads.push(bead);
+        }
+        Self { name: name.to_owned(), wfs_m_min, layers }
+    }
+
     pub fn beads(&self) -> impl Iterator<Item = &Bead> + Clone {
         self.layers.iter().flat_map(|layer| &layer.beads)
     }
 
     pub fn beads_mut(&mut self) -> impl Iterator<Item = &mut Bead> {
         self.layers.iter_mut().flat_map(|layer| &mut layer.beads)
+    }
+
+    pub fn legs(&self) -> impl Iterator<Item = &Leg> + Clone {
+        self.beads().flat_map(|bead| &bead.legs)
     }
 }

@@ -57,7 +57,9 @@ pub struct HeatSummary {
     pub cell_updates: u64,
     pub finest_cell_mm: [f64; 3],
     pub energy: EnergyBalance,
-    pub max_interpass_c: Option<f64>,
+    /// The summaries that hold this one have it even without a thermal run, and write it themselves.
+    #[serde(skip)]
+    max_interpass_c: Option<f64>,
     pub peak_c: Option<Spread>,
     pub remelts: Option<Spread>,
     pub cooling_range_c: [f64; 2],

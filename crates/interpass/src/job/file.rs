@@ -1,8 +1,9 @@
 //! The job file as it is written. Every key but the path is optional.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use interpass_toolpath::gcode::{Dialect, FeedUnit};
+use interpass_toolpath::{Dialect, FeedUnit};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -47,19 +48,28 @@ pub enum Accuracy {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PartEntry {
-    pub file: PathBuf,
+    pub file: Option<PathBuf>,
     pub units: Option<String>,
     pub up: Option<String>,
     pub bead_width_mm: Option<f64>,
     pub bead_height_mm: Option<f64>,
+    /// As measured on a built wall.
     pub layer_height_mm: Option<f64>,
+    pub overlap_percent: Option<f64>,
+    pub allowance_mm: Option<f64>,
     pub wfs_m_min: Option<f64>,
     pub ws_mm_s: Option<f64>,
     pub power_w: Option<f64>,
     /// A bead table or a fitted bead model.
     pub beads: Option<PathBuf>,
+    /// Values for that model's further inputs.
+    pub inputs: Option<BTreeMap<String, f64>>,
+    /// A cell file.
+    pub machine: Option<PathBuf>,
     /// A fixed wait between layers, in place of planned ones.
     pub dwell_s: Option<f64>,
+    /// Layers between stops to measure the height. 0 means never.
+    pub measure_every: Option<usize>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -68,7 +78,11 @@ pub struct PathEntry {
     pub file: PathBuf,
     pub dialect: Option<Dialect>,
     pub feed_unit: Option<FeedUnit>,
+    /// Of an event series.
+    pub units: Option<String>,
     pub travel_mm_s: Option<f64>,
+    /// For the record, and for `build` to write a program from.
+    pub wfs_m_min: Option<f64>,
     pub arc_output: Option<u32>,
     /// How far the programmed Z lies above the top of the bead.
     pub torch_gap_mm: Option<f64>,
@@ -82,6 +96,8 @@ pub struct PathEntry {
 pub struct PlateEntry {
     pub min_mm: Option<[f64; 3]>,
     pub max_mm: Option<[f64; 3]>,
+    /// Where no corners are given.
+    pub thickness_mm: Option<f64>,
     pub preheat_c: Option<f64>,
 }
 

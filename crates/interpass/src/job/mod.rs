@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 
 use glam::DVec3;
 use interpass_thermal::{self as thermal, Block, Cooling, Goldak, Probe};
-use interpass_toolpath::gcode::{self, Dialect, ReadOptions};
-use interpass_toolpath::{Toolpath, Weld};
+use interpass_toolpath::{Dialect, ReadOptions, Reading, Toolpath, Weld};
 
 pub use file::*;
 pub(crate) use metal::Metal;
@@ -62,11 +61,11 @@ impl Source {
     }
 
     /// The path that `[path]` names, with Z at the top of the bead.
-    pub fn read_path(&self) -> Result<gcode::Reading> {
+    pub fn read_path(&self) -> Result<Reading> {
         self.parse_path(&files::read_text(&self.file.beside(&self.path_entry()?.file))?)
     }
 
-    pub fn parse_path(&self, text: &str) -> Result<gcode::Reading> {
+    pub fn parse_path(&self, text: &str) -> Result<Reading> {
         let entry = self.path_entry()?;
         for (key, value, low) in [("travel_mm_s", entry.travel_mm_s, 0.01), ("torch_gap_mm", entry.torch_gap_mm, -1e3)]
         {
@@ -77,6 +76,12 @@ impl Source {
         let options = ReadOptions {
             dialect: entry.dialect.unwrap_or_default(),
             feed_unit: entry.feed_unit.unwrap_or_default(),
+            unit_mm: entry
+                .units
+                .as_deref()
+                .map(unit_mm)
+                .transpose()
+                .map_err(|error| self.file.error_at("path.units", error))?,
             travel_mm_s: entry.travel_mm_s,
             arc_output: entry.arc_output,
             power_w: entry.power_w,
@@ -84,7 +89,8 @@ impl Source {
             bead_height_mm: entry.bead_height_mm,
         };
         let path_file = self.file.beside(&entry.file);
-        let mut reading = gcode::read(text, &options).map_err(|error| Error::in_file(&path_file, error.line, error))?;
+        let mut reading =
+            interpass_toolpath::read(text, &options).map_err(|error| Error::in_file(&path_file, error.line, error))?;
         let base_mm = reading.path.weld_bounds().map_or(0.0, |[low, _]| low.z);
         let plate_top_mm =
             self.entries.plate.max_mm.filter(|_| options.dialect == Dialect::Duet).map(|corner| corner[2]);
@@ -151,13 +157,25 @@ impl Job {
         Self::resolve(source, reading)
     }
 
-    pub(crate) fn resolve(source: Source, reading: gcode::Reading) -> Result<Self> {
+    pub(crate) fn resolve(source: Source, reading: Reading) -> Result<Self> {
         let (entries, path, metal) = (&source.entries, reading.path, source.metal()?);
         let [low, high] = path.weld_bounds().expect("a path that was read has a weld");
         let default_plate = Block {
-            min_mm: (low - PLATE_MARGIN_MM).floor().with_z(rounded(low.z) - PLATE_THICKNESS_MM),
+            min_mm: (low - PLATE_MARGIN_MM)
+                .floor()
+                .with_z(rounded(low.z) - entries.plate.thickness_mm.unwrap_or(PLATE_THICKNESS_MM)),
             max_mm: (high + PLATE_MARGIN_MM).ceil().with_z(rounded(low.z)),
         };
+        if entries
+            .plate
+            .thickness_mm
+            .is_some_and(|thickness| entries.plate.min_mm.is_some() || !(0.1..=2000.0).contains(&thickness))
+        {
+            return Err(source.file.error_at(
+                "plate.thickness_mm",
+                "the plate's thickness must be from 0.1 to 2000 mm, and cannot stand beside its corners",
+            ));
+        }
         let plate = source.block("plate", [entries.plate.min_mm, entries.plate.max_mm], default_plate)?;
         let probes = if entries.probe.is_empty() { default_probes(&path, &plate) } else { source.probes()? };
         let alloy = metal.alloy.as_ref();
@@ -212,7 +230,7 @@ impl Job {
             format: Some(FORMAT),
             accuracy: Some(self.accuracy),
             material: given.material.or(Some(MaterialEntry::Named(self.metal.name.clone()))),
-            plate: PlateEntry { min_mm, max_mm, preheat_c: job.preheat_c },
+            plate: PlateEntry { min_mm, max_mm, thickness_mm: None, preheat_c: job.preheat_c },
             table,
             source: SourceEntry {
                 efficiency: Some(job.source.efficiency),
@@ -239,6 +257,11 @@ impl Job {
         }
     }
 
+    /// The job file and its path's.
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
+        vec![self.source.file.path.clone(), self.path_file.clone()]
+    }
+
     /// Points a refusal of the solver's at the file and the line that caused it.
     pub(crate) fn located(&self, error: thermal::Error) -> Error {
         match error {
@@ -250,15 +273,26 @@ impl Job {
     }
 }
 
+/// The length of a unit that a user names.
+pub(crate) fn unit_mm(name: &str) -> std::result::Result<f64, String> {
+    match name.to_lowercase().as_str() {
+        "um" | "micron" => Ok(1e-3),
+        "mm" => Ok(1.0),
+        "cm" => Ok(10.0),
+        "m" => Ok(1e3),
+        "in" | "inch" | "inches" => Ok(25.4),
+        _ => Err(format!("the units are mm, cm, m, in or um, not {name:.20?}")),
+    }
+}
+
 fn rounded(mm: f64) -> f64 {
     (mm * 1e3).round() / 1e3
 }
 
 /// A source of the bead's size, with the tail twice as long as the nose.
 fn goldak(entry: &SourceEntry, path: &Toolpath) -> Goldak {
-    let widest =
-        path.welds().map(|(_, weld)| weld).filter(Weld::adds_metal).max_by(|a, b| a.width_mm.total_cmp(&b.width_mm));
-    let half_width_mm = entry.half_width_mm.unwrap_or(rounded(widest.map_or(4.0, |weld| 0.6 * weld.width_mm)));
+    let typical = |size: fn(Weld) -> f64| path.quantile(0.5, |_, weld| weld.adds_metal().then(|| size(weld)));
+    let half_width_mm = entry.half_width_mm.unwrap_or(rounded(typical(|weld| 0.6 * weld.width_mm).unwrap_or(4.0)));
     let front_mm = entry.front_mm.unwrap_or(half_width_mm);
     let front_fraction = entry.front_fraction.or(entry.rear_fraction.map(|rear| 2.0 - rear));
     Goldak {
@@ -266,7 +300,7 @@ fn goldak(entry: &SourceEntry, path: &Toolpath) -> Goldak {
         front_mm,
         rear_mm: entry.rear_mm.unwrap_or(2.0 * front_mm),
         half_width_mm,
-        depth_mm: entry.depth_mm.unwrap_or(rounded(widest.map_or(3.0, |weld| 1.75 * weld.height_mm))),
+        depth_mm: entry.depth_mm.unwrap_or(rounded(typical(|weld| 1.75 * weld.height_mm).unwrap_or(3.0))),
         fractions: front_fraction.map(|front| [front, entry.rear_fraction.unwrap_or(2.0 - front)]),
     }
 }

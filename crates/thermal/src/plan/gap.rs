@@ -41,8 +41,8 @@ impl Planner<'_> {
         let opens_layer = self.layers[layer].start == burn.moves.start;
         let may_wait = match self.settings.waits {
             Waits::AsProgrammed => false,
-            Waits::WithinLayers => !opens_layer && dwell_s == 0.0,
-            Waits::Everywhere => dwell_s == 0.0,
+            Waits::WithinLayers => !opens_layer,
+            Waits::Everywhere => true,
         };
         let end = if opens_layer { self.layers[layer].end } else { burn.moves.end };
         let strike = |planner: &Self, wait| {

@@ -2,36 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-use super::ReadOptions;
 use super::words::{Block, lines};
-use crate::Error;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Dialect {
-    /// `M3`/`M5` or `M64`/`M65`; `G4 P` in seconds.
-    #[default]
-    LinuxCnc,
-    /// ORNL's: `M101`/`M103`; `G4 S`; Z is the base of the bead.
-    Wolf,
-    /// `M42 P1 S1`/`S0`; `G4 P` in milliseconds.
-    Duet,
-    /// Slicers for plastics: the arc is on while `E` or `A` rises.
-    Extrusion,
-}
-
-impl Dialect {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::LinuxCnc => "linuxcnc",
-            Self::Wolf => "wolf",
-            Self::Duet => "duet",
-            Self::Extrusion => "extrusion",
-        }
-    }
-}
+use crate::{Dialect, Error, ReadOptions};
 
 /// What turns the arc on and off.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

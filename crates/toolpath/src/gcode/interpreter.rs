@@ -3,13 +3,12 @@
 use glam::DVec3;
 
 use super::arc::{Arc, Centre};
-use super::dialect::{Dialect, Switch};
+use super::dialect::Switch;
 use super::words::{Block, NO_MACROS, lines};
-use super::{FeedUnit, RAPID_MM_S, ReadOptions, Reading};
-use crate::{Error, MAX_MOVES, Toolpath, Weld};
+
+use crate::{Dialect, Error, FeedUnit, MAX_COORDINATE_MM, MAX_MOVES, RAPID_MM_S, ReadOptions, Reading, Toolpath, Weld};
 
 const AXES: [u8; 3] = *b"XYZ";
-const MAX_COORDINATE_MM: f64 = 1e5;
 
 pub(super) fn run(text: &str, options: &ReadOptions, switch: Switch) -> Result<Reading, Error> {
     let mut machine = Machine::new(options, switch);

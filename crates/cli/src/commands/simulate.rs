@@ -1,45 +1,25 @@
-//! The command line.
-
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
-use interpass::{Accuracy, SolverOptions};
+use clap::ValueEnum;
+use interpass::{Accuracy, Job, Result, SimulateOptions, SolverOptions};
 
-/// Plans, simulates and programs wire-arc additive builds.
-#[derive(Parser)]
-#[command(name = "interpass", version)]
-pub struct Cli {
-    #[command(subcommand)]
-    pub command: Command,
-    /// Print one JSON object in place of the summary
-    #[arg(long, global = true)]
-    pub json: bool,
-    /// Threads to use; results do not depend on it [default: all cores]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub threads: Option<u16>,
-}
+use crate::terminal::Terminal;
 
-#[derive(Subcommand)]
-pub enum Command {
-    /// Predict the thermal history of a G-code program
-    Simulate(SimulateArgs),
-}
-
-#[derive(Args)]
-pub struct SimulateArgs {
+#[derive(clap::Args)]
+pub struct Args {
     /// A job file (TOML) that names the program
-    pub job: PathBuf,
+    job: PathBuf,
     /// The folder for probes.csv, layers.csv, report.html and summary.json
     #[arg(long, value_name = "DIR")]
-    pub out: Option<PathBuf>,
+    out: Option<PathBuf>,
     /// Repeat the run on finer cells, and report how far each probe moved
     #[arg(long)]
-    pub check: bool,
+    check: bool,
     #[command(flatten)]
-    pub solver: SolverArgs,
+    solver: SolverArgs,
 }
 
-#[derive(Args)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "Solver")]
 pub struct SolverArgs {
     /// How finely to divide space and time [default: normal]
@@ -74,5 +54,14 @@ impl From<SolverArgs> for SolverOptions {
             AccuracyArg::Fine => Accuracy::Fine,
         });
         Self { accuracy, cell_mm: args.cell_mm, uniform: args.uniform, vtk_frames: args.vtk.then_some(args.frames) }
+    }
+}
+
+impl Args {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let options = SimulateOptions { solver: self.solver.into(), check: self.check };
+        let simulation = interpass::simulate(Job::read(&self.job)?, &options, &terminal.control)?;
+        self.out.map_or(Ok(()), |out| simulation.save(&out, &terminal.control))?;
+        terminal.show(&simulation.summary)
     }
 }

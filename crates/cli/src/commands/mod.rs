@@ -1,0 +1,52 @@
+//! The command line. Each command's module has its arguments, calls the library, saves and shows.
+
+mod beads;
+mod build;
+mod plan;
+mod simulate;
+
+use clap::{Parser, Subcommand};
+use interpass::Result;
+
+use crate::terminal::Terminal;
+
+/// Plans, simulates and programs wire-arc additive builds.
+#[derive(Parser)]
+#[command(name = "interpass", version, allow_negative_numbers = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object in place of the summary
+    #[arg(long, global = true, help_heading = "General")]
+    pub json: bool,
+    /// Threads to use; results do not depend on it [default: all cores]
+    #[arg(long, global = true, help_heading = "General", value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// The seed of anything random, such as folds and searches
+    #[arg(long, global = true, help_heading = "General", value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Take a part to parameters, beads, waits and a program
+    Build(Box<build::Args>),
+    /// Predict the thermal history of a program
+    Simulate(simulate::Args),
+    /// Choose the wire feed and speed that make a bead for the least energy
+    Plan(plan::Args),
+    /// Compare, fit and use bead models
+    #[command(subcommand)]
+    Beads(beads::Command),
+}
+
+impl Cli {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        match self.command {
+            Command::Build(args) => args.run(self.seed, terminal),
+            Command::Simulate(args) => args.run(terminal),
+            Command::Plan(args) => args.run(self.seed, terminal),
+            Command::Beads(command) => command.run(self.seed, terminal),
+        }
+    }
+}

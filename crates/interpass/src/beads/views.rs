@@ -1,0 +1,48 @@
+//! Pictures of a process.
+
+use interpass_process::{Feed, Process, Size, Verdict};
+use interpass_report::{Chart, Map, Series, Style};
+
+const MAP_STEPS: usize = 80;
+
+fn point(feed: Feed) -> (f64, f64) {
+    (feed.ws_mm_s, feed.wfs_m_min)
+}
+
+/// The trials, over contours of some value within the window.
+pub fn window_chart(process: &Process, label: &str, value: impl Fn(Feed) -> f64) -> Chart {
+    let window = &process.window;
+    let speeds = window
+        .outline()
+        .fold([f64::MAX, f64::MIN], |[low, high], feed| [low.min(feed.ws_mm_s), high.max(feed.ws_mm_s)]);
+    let along =
+        |[low, high]: [f64; 2]| (0..=MAP_STEPS).map(move |step| low + (high - low) * step as f64 / MAP_STEPS as f64);
+    let cell = |feed: Feed| {
+        if window.verdict(feed) == Verdict::Inside { (value(feed) as f32 * 100.0).round() / 100.0 } else { f32::NAN }
+    };
+    let map = Map {
+        label: label.to_owned(),
+        x: along(speeds).map(|ws| ws as f32).collect(),
+        y: along(window.wfs_range()).map(|wfs| wfs as f32).collect(),
+        values: along(window.wfs_range())
+            .map(|wfs_m_min| along(speeds).map(|ws_mm_s| cell(Feed { wfs_m_min, ws_mm_s })).collect())
+            .collect(),
+        has_contours: true,
+    };
+    Chart::new("Process window", "Welding speed (mm/s)", "Wire feed (m/min)")
+        .over(map)
+        .with(Series::new("Good beads", Style::Points, process.trials.good.iter().map(|trial| point(trial.feed))))
+        .with(Series::new("Failed beads", Style::Crosses, process.trials.failed.iter().copied().map(point)))
+}
+
+pub fn section_chart(beads: &[(&str, Style, Size)]) -> Chart {
+    let arc = |size: Size| {
+        let (radius, angle) = (size.radius_mm(), size.toe_angle());
+        (-40..=40)
+            .chain([-40])
+            .map(move |step| angle * f64::from(step) / 40.0)
+            .map(move |turn| (radius * turn.sin(), radius * (turn.cos() - angle.cos())))
+    };
+    let chart = Chart::new("The bead's section", "Across (mm)", "Height (mm)").drawn_to_scale();
+    beads.iter().fold(chart, |chart, &(name, style, size)| chart.with(Series::new(name, style, arc(size))))
+}

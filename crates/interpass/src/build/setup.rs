@@ -1,0 +1,173 @@
+//! What a build starts from: the job file or the bare mesh, the options over it, and the cell.
+
+use std::path::{Path, PathBuf};
+
+use interpass_process::{Bundled, Power};
+use interpass_toolpath::{Cell, Program, Run};
+
+use super::{BuildOptions, Design};
+use crate::facts::within;
+use crate::job::{Job, JobFile, MaterialEntry, PartEntry, PathEntry, Source};
+use crate::toml_file::TomlFile;
+use crate::{Error, Result, beads, files};
+
+pub const PROGRAM: &str = "program.ngc";
+/// How far the stick-out may move either way, where the cell does not say.
+const STICK_OUT_SLACK_MM: f64 = 3.0;
+
+pub struct Setup<'a> {
+    pub options: &'a BuildOptions,
+    pub source: Source,
+    /// With its paths resolved.
+    pub part: PartEntry,
+    pub cell: Cell,
+    cell_file: Option<TomlFile>,
+    pub inputs: Vec<PathBuf>,
+}
+
+impl<'a> Setup<'a> {
+    pub fn new(input: &Path, options: &'a BuildOptions) -> Result<Self> {
+        let is_job = input.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+        let mut source = if is_job {
+            Source::read(input)?
+        } else {
+            Source { entries: JobFile::default(), file: TomlFile::absent(input) }
+        };
+        let (own, given) = (source.entries.part.take().unwrap_or_default(), options.part.clone());
+        let beside = |path: Option<PathBuf>| path.map(|path| source.file.beside(&path));
+        let part = PartEntry {
+            file: if is_job { beside(own.file) } else { Some(input.to_owned()) },
+            units: given.units.or(own.units),
+            up: given.up.or(own.up),
+            bead_width_mm: given.bead_width_mm.or(own.bead_width_mm),
+            bead_height_mm: given.bead_height_mm.or(own.bead_height_mm),
+            layer_height_mm: given.layer_height_mm.or(own.layer_height_mm),
+            overlap_percent: given.overlap_percent.or(own.overlap_percent),
+            allowance_mm: given.allowance_mm.or(own.allowance_mm),
+            wfs_m_min: given.wfs_m_min.or(own.wfs_m_min),
+            ws_mm_s: given.ws_mm_s.or(own.ws_mm_s),
+            power_w: given.power_w.or(own.power_w),
+            beads: given.beads.or(beside(own.beads)),
+            inputs: given.inputs.or(own.inputs),
+            machine: given.machine.or(beside(own.machine)),
+            dwell_s: given.dwell_s.or(own.dwell_s),
+            measure_every: given.measure_every.or(own.measure_every),
+        };
+        check(&part, options)?;
+        let entries = &mut source.entries;
+        entries.material = options.material.clone().map(MaterialEntry::Named).or(entries.material.take());
+        entries.interpass.limit_c = options.interpass_c.or(entries.interpass.limit_c);
+        entries.interpass.min_c = options.min_interpass_c.or(entries.interpass.min_c);
+        entries.plate.preheat_c = options.preheat_c.or(entries.plate.preheat_c);
+        entries.plate.thickness_mm = options.plate_mm.or(entries.plate.thickness_mm);
+        entries.accuracy = options.solver.accuracy.or(entries.accuracy);
+        let (cell_file, cell) = part.machine.as_deref().map(TomlFile::read::<Cell>).transpose()?.unzip();
+        let mut inputs: Vec<PathBuf> =
+            [Some(input.to_owned()), part.file.clone(), part.machine.clone()].into_iter().flatten().collect();
+        inputs.dedup();
+        Ok(Self { options, source, part, cell: cell.unwrap_or_default(), cell_file, inputs })
+    }
+
+    pub fn design_of_path(&mut self) -> Result<Design> {
+        let part = &self.part;
+        let Some(entry) = &mut self.source.entries.path else {
+            return Err(self.source.file.error_at("", "the job needs a [part] with its `file`, or a [path]"));
+        };
+        if [part.layer_height_mm, part.overlap_percent, part.allowance_mm, part.ws_mm_s].iter().any(Option::is_some)
+            || part.beads.is_some()
+        {
+            return Err(Error::input(
+                "a job's [path] has its beads already, so --layer-height, --overlap, --allowance, --ws and --beads need a part",
+            ));
+        }
+        entry.power_w = part.power_w.or(entry.power_w);
+        entry.bead_width_mm = part.bead_width_mm.or(entry.bead_width_mm);
+        entry.bead_height_mm = part.bead_height_mm.or(entry.bead_height_mm);
+        let (wfs_m_min, file) = (part.wfs_m_min.or(entry.wfs_m_min), self.source.file.beside(&entry.file));
+        if self.cell_file.is_none() {
+            self.cell.torch.travel_mm_s = entry.travel_mm_s.unwrap_or(self.cell.torch.travel_mm_s);
+        }
+        let mut reading = self.source.read_path()?;
+        reading.warnings.retain(|warning| !warning.contains("a pause for the operator"));
+        let program = Program::of_path(&files::name_of(&file), &reading.path, wfs_m_min);
+        let bead_height_mm = reading.path.quantile(0.5, |_, weld| Some(weld.height_mm)).unwrap_or(0.0);
+        let rise_mm = program.layers.windows(2).map(|pair| pair[1].top_mm() - pair[0].top_mm()).next();
+        self.inputs.push(file);
+        Ok(Design {
+            program,
+            sections: Vec::new(),
+            ws_mm_s: reading.path.typical_weld_speed_mm_s().unwrap_or(0.0),
+            layer_height_mm: (rise_mm.unwrap_or(bead_height_mm) * 1e3).round() / 1e3,
+            bead_height_mm,
+            pitch_mm: None,
+            draw_per_arc: Power::of_arc(1.0).draw_w(0.0),
+            wire_mm: Bundled::WIRE_MM,
+            // Its owner has set the layer height, as if by measuring.
+            height_doubt: super::welding::MEASURED_DOUBT,
+            warnings: reading.warnings,
+        })
+    }
+
+    pub fn check_cell(&self, design: &mut Design) -> Result<()> {
+        let Some(file) = &self.cell_file else { return Ok(()) };
+        self.cell.validate(design.bead_height_mm).map_err(|fault| file.error_at(fault.key, &fault))?;
+        if self.cell.uses_arc_option() && design.program.legs().any(|leg| leg.hold_s > 0.0) {
+            return Err(file.error_at("arc.seam", "the path stands still with the arc on, which the Arc instructions cannot do; use `on` and `off` commands"));
+        }
+        match design.program.wfs_m_min {
+            None if self.cell.sets_wire_feed() => {
+                return Err(Error::input("the cell sets the wire feed, which this path does not state; give --wfs"));
+            }
+            Some(wfs) if !self.cell.sets_wire_feed() => design
+                .warnings
+                .push(format!("the cell has no `wire_feed` command, so set {wfs:.2} m/min at the welder")),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Marks the layers before which the operator measures. Returns after how many the stick-out could be out of its window.
+    pub fn plan_measuring(&self, design: &mut Design) -> usize {
+        let slack_mm = self.cell.torch.stick_out_mm.map_or(STICK_OUT_SLACK_MM, |[low, high]| (high - low) / 2.0);
+        let safe_layers = (slack_mm / (design.height_doubt * design.layer_height_mm.abs()).max(1e-3)).max(1.0) as usize;
+        let (every, layers) = (self.part.measure_every.unwrap_or(safe_layers), &mut design.program.layers);
+        layers
+            .iter_mut()
+            .enumerate()
+            .for_each(|(index, layer)| layer.is_measured = index > 0 && index.is_multiple_of(every));
+        if layers.len() > safe_layers && !(1..=safe_layers).contains(&every) {
+            design.warnings.push(format!("the stick-out could leave its window after {safe_layers} layers, and the program does not stop to measure by then"));
+        }
+        safe_layers
+    }
+
+    /// The job that simulates a program. It is read back from the G-code, so that what is simulated is what is written.
+    pub fn job(&self, program: &Program) -> Result<Job> {
+        let weld = program.legs().map(|leg| leg.weld).max_by(|a, b| a.width_mm.total_cmp(&b.width_mm));
+        let mut source = self.source.clone();
+        source.entries.path = Some(PathEntry {
+            file: PROGRAM.into(),
+            travel_mm_s: Some(self.cell.torch.travel_mm_s),
+            wfs_m_min: program.wfs_m_min,
+            power_w: weld.map(|weld| weld.power_w),
+            bead_width_mm: weld.map(|weld| weld.width_mm),
+            bead_height_mm: weld.map(|weld| weld.height_mm),
+            ..PathEntry::default()
+        });
+        let mut reading = source.parse_path(&interpass_toolpath::write_plain(program, &self.cell, Run::default()))?;
+        reading.warnings.clear();
+        Job::resolve(source, reading)
+    }
+}
+
+fn check(part: &PartEntry, options: &BuildOptions) -> Result<()> {
+    beads::check_size(part.bead_width_mm, part.bead_height_mm)?;
+    beads::check_feed(part.wfs_m_min, part.ws_mm_s)?;
+    within("the layer height in mm", part.layer_height_mm, 0.1..=50.0)?;
+    within("the overlap in percent", part.overlap_percent, 0.0..=70.0)?;
+    within("the allowance in mm", part.allowance_mm, 0.0..=50.0)?;
+    within("the arc's power in W", part.power_w, 50.0..=1e5)?;
+    within("the dwell in s", part.dwell_s, 0.0..=86_400.0)?;
+    within("the idle power in W", options.idle_w, 0.0..=1e6)?;
+    within("the interpass limit in °C", options.interpass_c, -200.0..=3000.0)
+}

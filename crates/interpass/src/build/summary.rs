@@ -1,0 +1,144 @@
+//! The figures of a build.
+
+use serde::Serialize;
+
+use super::setup::Setup;
+use super::{ConstantDwell, Design};
+use crate::facts::{Fact, Summary, duration, fact};
+use crate::heat::{Heat, HeatSummary};
+use crate::job::Job;
+
+#[derive(Debug, Clone, Serialize)]
+pub struct BuildSummary {
+    pub layers: usize,
+    pub arc_starts: usize,
+    /// The widest bead.
+    pub bead_width_mm: f64,
+    pub bead_height_mm: f64,
+    pub layer_height_mm: f64,
+    pub pitch_mm: Option<f64>,
+    /// Someone else's path does not state it.
+    pub wfs_m_min: Option<f64>,
+    /// Of the main bead. Other widths have other speeds.
+    pub ws_mm_s: f64,
+    pub power_w: f64,
+    pub build_time_s: f64,
+    pub arc_time_s: f64,
+    /// All waits together.
+    pub dwell_s: f64,
+    /// The wait before each layer.
+    pub layer_dwells_s: Vec<f64>,
+    pub constant_dwell: Option<ConstantDwell>,
+    pub wire_m: Option<f64>,
+    pub wire_kg: Option<f64>,
+    /// The welder's while the arc burns, and the cell's idle draw throughout.
+    pub energy_wh: f64,
+    pub idle_energy_wh: f64,
+    /// After this many layers, the stick-out could be out of its window.
+    pub stick_out_layers: usize,
+    /// The layers before which the program stops for the operator to measure.
+    pub measure_before_layers: Vec<usize>,
+    pub interpass_limit_c: Option<f64>,
+    pub max_interpass_c: Option<f64>,
+    #[serde(flatten)]
+    pub heat: Option<HeatSummary>,
+    pub warnings: Vec<String>,
+}
+
+impl BuildSummary {
+    pub(super) fn new(
+        design: &Design,
+        setup: &Setup,
+        job: &Job,
+        heat: Option<&Heat>,
+        constant_dwell: Option<ConstantDwell>,
+        stick_out_layers: usize,
+    ) -> Self {
+        let (program, path) = (&design.program, &job.thermal.path);
+        let wire_m = program.wfs_m_min.map(|wfs| wfs * path.arc_time_s() / 60.0);
+        let wire_m2 = std::f64::consts::FRAC_PI_4 * (design.wire_mm / 1e3).powi(2);
+        let idle_energy_wh = setup.options.idle_w.unwrap_or(setup.cell.idle_w) * path.duration_s() / 3600.0;
+        Self {
+            layers: program.layers.len(),
+            arc_starts: program.beads().count(),
+            bead_width_mm: program.legs().map(|leg| leg.weld.width_mm).fold(0.0, f64::max),
+            bead_height_mm: design.bead_height_mm,
+            layer_height_mm: design.layer_height_mm,
+            pitch_mm: design.pitch_mm,
+            wfs_m_min: program.wfs_m_min,
+            ws_mm_s: design.ws_mm_s,
+            power_w: (path.arc_energy_j() / path.arc_time_s()).round(),
+            build_time_s: path.duration_s(),
+            arc_time_s: path.arc_time_s(),
+            dwell_s: program.beads().map(|bead| bead.wait_s).sum(),
+            layer_dwells_s: program.layers.iter().map(|layer| layer.beads[0].wait_s).collect(),
+            constant_dwell,
+            wire_m,
+            wire_kg: wire_m.map(|length_m| length_m * wire_m2 * job.thermal.material.density_kg_m3),
+            energy_wh: design.draw_per_arc * path.arc_energy_j() / 3600.0 + idle_energy_wh,
+            idle_energy_wh,
+            stick_out_layers,
+            measure_before_layers: (1..)
+                .zip(&program.layers)
+                .filter(|(_, layer)| layer.is_measured)
+                .map(|(number, _)| number)
+                .collect(),
+            interpass_limit_c: job.interpass_limit_c,
+            max_interpass_c: heat.and_then(|heat| heat.outcome.max_interpass_c()),
+            heat: heat.map(Heat::summary),
+            warnings: design.warnings.iter().cloned().chain(heat.into_iter().flat_map(Heat::warnings)).collect(),
+        }
+    }
+}
+
+impl Summary for BuildSummary {
+    fn facts(&self) -> Vec<Fact> {
+        let feed = self.wfs_m_min.map(|wfs| format!("{wfs:.2} m/min at ")).unwrap_or_default();
+        let idle = if self.idle_energy_wh > 0.0 {
+            format!("of which the idle cell takes {:.2}", self.idle_energy_wh / 1e3)
+        } else {
+            "at the welder".to_owned()
+        };
+        let longest_s = self.layer_dwells_s.iter().copied().fold(0.0, f64::max);
+        let stops = match self.measure_before_layers.len() {
+            0 => String::new(),
+            count => format!("; stops to measure: {count}"),
+        };
+        let facts = [
+            Some(fact("Setting", format!("{feed}{:.2} mm/s, {:.0} W in the arc", self.ws_mm_s, self.power_w))),
+            Some(fact(
+                "Beads",
+                format!(
+                    "up to {:.1} mm wide, {} layers of {:.2} mm, {} arc starts",
+                    self.bead_width_mm, self.layers, self.layer_height_mm, self.arc_starts
+                ),
+            )),
+            Some(fact(
+                "Build time",
+                format!("{}, arc on for {}", duration(self.build_time_s), duration(self.arc_time_s)),
+            )),
+            Some(fact(
+                "Waits",
+                format!("{} in all, at most {} between layers", duration(self.dwell_s), duration(longest_s)),
+            )),
+            self.constant_dwell.map(|constant| {
+                fact(
+                    "With a constant dwell",
+                    format!("{}, at {} between layers", duration(constant.build_time_s), duration(constant.dwell_s)),
+                )
+            }),
+            Some(fact("Energy", format!("{:.2} kWh {idle}", self.energy_wh / 1e3))),
+            self.wire_m.zip(self.wire_kg).map(|(length, mass)| fact("Wire", format!("{length:.1} m, {mass:.2} kg"))),
+            Some(fact("Stick-out", format!("could leave its window after {} layers{stops}", self.stick_out_layers))),
+        ];
+        facts
+            .into_iter()
+            .flatten()
+            .chain(self.heat.iter().flat_map(|heat| heat.facts(self.interpass_limit_c)))
+            .collect()
+    }
+
+    fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}

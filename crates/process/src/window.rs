@@ -1,0 +1,117 @@
+//! The settings that give a sound bead.
+
+use glam::DVec2;
+use serde::Serialize;
+
+use crate::{Feed, Trials, range};
+
+/// Settings are rounded to 0.01, which may put one this far outside.
+const ROUNDING: f64 = 0.011;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Inside,
+    /// Not between good trials.
+    Untested,
+    /// Nearer to a failed trial than to any good one.
+    NearFailure,
+}
+
+/// The convex hull of the good trials, less the places whose nearest trial failed.
+#[derive(Debug, Clone)]
+pub struct Window {
+    /// As `(wfs, ws)`.
+    hull: Vec<DVec2>,
+    good: Vec<DVec2>,
+    failed: Vec<DVec2>,
+    /// Makes the two axes comparable.
+    scale: DVec2,
+}
+
+fn point(feed: Feed) -> DVec2 {
+    DVec2::new(feed.wfs_m_min, feed.ws_mm_s)
+}
+
+impl Window {
+    pub fn new(trials: &Trials) -> Self {
+        let mut good: Vec<DVec2> = trials.good.iter().map(|trial| point(trial.feed)).collect();
+        good.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+        good.dedup();
+        let chain = |points: &mut dyn Iterator<Item = &DVec2>| {
+            points.fold(Vec::<DVec2>::new(), |mut chain, &next| {
+                while matches!(chain[..], [.., a, b] if (b - a).perp_dot(next - a) <= 0.0) {
+                    chain.pop();
+                }
+                chain.push(next);
+                chain
+            })
+        };
+        let hull = [chain(&mut good.iter()), chain(&mut good.iter().rev())].concat();
+        let failed: Vec<DVec2> = trials.failed.iter().copied().map(point).collect();
+        let span = |axis: usize| range(good.iter().chain(&failed).map(|point| point[axis]));
+        let scale = DVec2::from_array([0, 1].map(span).map(|[low, high]| (high - low).max(1e-6).recip()));
+        Self { hull, good, failed, scale }
+    }
+
+    pub fn wfs_range(&self) -> [f64; 2] {
+        range(self.hull.iter().map(|point| point.x))
+    }
+
+    /// The slowest and the fastest tested speed at a wire feed.
+    pub fn ws_range(&self, wfs_m_min: f64) -> Option<[f64; 2]> {
+        let [least, most] = self.wfs_range();
+        let wfs = Some(wfs_m_min.clamp(least, most)).filter(|wfs| (wfs - wfs_m_min).abs() <= ROUNDING)?;
+        let crossings =
+            self.hull.windows(2).filter(|edge| (edge[0].x - wfs) * (edge[1].x - wfs) <= 0.0).flat_map(|edge| {
+                let share = (wfs - edge[0].x) / (edge[1].x - edge[0].x);
+                if share.is_nan() { [edge[0].y, edge[1].y] } else { [edge[0].y + share * (edge[1].y - edge[0].y); 2] }
+            });
+        Some(range(crossings))
+    }
+
+    pub fn verdict(&self, feed: Feed) -> Verdict {
+        let nearest = |points: &[DVec2]| {
+            points.iter().map(|other| ((*other - point(feed)) * self.scale).length_squared()).fold(f64::MAX, f64::min)
+        };
+        match self.ws_range(feed.wfs_m_min) {
+            Some([low, high]) if (low - ROUNDING..=high + ROUNDING).contains(&feed.ws_mm_s) => {
+                if self.failed.is_empty() || nearest(&self.good) < nearest(&self.failed) {
+                    Verdict::Inside
+                } else {
+                    Verdict::NearFailure
+                }
+            }
+            _ => Verdict::Untested,
+        }
+    }
+
+    /// About `steps` × `steps` settings inside, and its corners.
+    pub fn grid(&self, steps: usize) -> Vec<Feed> {
+        let along = move |[low, high]: [f64; 2]| {
+            (0..=steps).map(move |step| ((low + (high - low) * step as f64 / steps as f64) * 100.0).round() / 100.0)
+        };
+        let column = |wfs_m_min| {
+            self.ws_range(wfs_m_min).into_iter().flat_map(along).map(move |ws_mm_s| Feed { wfs_m_min, ws_mm_s })
+        };
+        let mut feeds: Vec<Feed> = along(self.wfs_range()).flat_map(column).chain(self.outline()).collect();
+        feeds.dedup();
+        feeds.retain(|feed| self.verdict(*feed) == Verdict::Inside);
+        feeds
+    }
+
+    /// The hull's corners, ending at the first.
+    pub fn outline(&self) -> impl Iterator<Item = Feed> {
+        self.hull.iter().map(|point| Feed { wfs_m_min: point.x, ws_mm_s: point.y })
+    }
+}
+
+impl Verdict {
+    pub fn objection(self) -> Option<&'static str> {
+        match self {
+            Self::Inside => None,
+            Self::Untested => Some("outside the tested settings"),
+            Self::NearFailure => Some("nearest to a trial that failed"),
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Beads along the middle of thin walls, as wide as the wall is thick.
+
+use glam::DVec2;
+
+use super::Track;
+use super::axis::Axis;
+use crate::{Region, line};
+
+/// A bead keeps one width while the wall's thickness varies by no more than this.
+const WIDTH_STEP_MM: f64 = 0.3;
+
+/// Each track, with the `(thickness, length)` of its stretches. Places thinner than `ignored_mm` get none.
+pub fn centrelines(region: &Region, ignored_mm: f64, [least_mm, most_mm]: [f64; 2]) -> Vec<(Track, Vec<(f64, f64)>)> {
+    let mean_mm = 2.0 * region.area() / region.perimeter();
+    let mut axis = Axis::of(region, (mean_mm / 3.0).clamp(0.5, 2.0));
+    let thickest =
+        axis.nodes.iter().max_by(|a, b| a.thickness.total_cmp(&b.thickness)).map(|node| (node.at, node.thickness));
+    axis.prune();
+    for node in 0..axis.nodes.len() {
+        if axis.nodes[node].thickness < ignored_mm {
+            axis.nodes[node].links.clone().into_iter().for_each(|other| axis.unlink(node, other));
+        }
+    }
+    let mut trails = trails(&axis);
+    // A short strip between other beads is left to the closing of voids, which needs no ignition for it.
+    trails.retain(|trail| line::length(&trail.points) > if ignored_mm > 0.0 { most_mm } else { 0.5 });
+    let lines: Vec<_> = trails.into_iter().map(|trail| trail.bead(least_mm, most_mm)).collect();
+    if !lines.is_empty() {
+        return lines;
+    }
+    let (at, thickness) = thickest.unwrap_or((region.centroid(), mean_mm));
+    let is_worth_a_spot =
+        thickness > if ignored_mm > 0.0 { ignored_mm.midpoint(most_mm) } else { 0.0 } && region.area() > 1.0;
+    is_worth_a_spot
+        .then(|| (Track::spot(at, thickness.clamp(least_mm, most_mm)), vec![(thickness, thickness)]))
+        .into_iter()
+        .collect()
+}
+
+#[derive(Default)]
+struct Trail {
+    points: Vec<DVec2>,
+    thicknesses: Vec<f64>,
+}
+
+/// The axis as few, straight trails. At a fork the two branches most in line go through, and the others stop short.
+fn trails(axis: &Axis) -> Vec<Trail> {
+    let (branches, forks) = branches(axis);
+    // Each branch has the ends 2 × its index and the next.
+    let outwards = |end: usize| -> Vec<usize> {
+        if end.is_multiple_of(2) {
+            branches[end / 2].clone()
+        } else {
+            branches[end / 2].iter().rev().copied().collect()
+        }
+    };
+    let fork_of = |end: usize| {
+        forks.iter().position(|fork| fork.nodes.contains(&branches[end / 2][(end % 2) * (branches[end / 2].len() - 1)]))
+    };
+    let fork_at: Vec<Option<usize>> = (0..2 * branches.len()).map(fork_of).collect();
+    let heading = |end: usize, fork: &Fork| {
+        let points: Vec<DVec2> = outwards(end).into_iter().map(|node| axis.nodes[node].at).collect();
+        (line::along(&points, 1.5 * fork.thickness).1
+            - line::along(&points, 0.4 * fork.thickness.min(line::length(&points))).1)
+            .normalize_or_zero()
+    };
+    let mut onward = vec![None; fork_at.len()];
+    for (index, fork) in forks.iter().enumerate() {
+        let ends: Vec<(usize, DVec2)> = (0..fork_at.len())
+            .filter(|&end| fork_at[end] == Some(index))
+            .map(|end| (end, heading(end, fork)))
+            .collect();
+        let pairs =
+            ends.iter().enumerate().flat_map(|(at, a)| ends[..at].iter().map(move |b| (a.0, b.0, a.1.dot(b.1))));
+        if let Some((a, b, _)) = pairs.min_by(|a, b| a.2.total_cmp(&b.2)) {
+            (onward[a], onward[b]) = (Some(b), Some(a));
+        }
+    }
+    let mut is_used = vec![false; branches.len()];
+    let mut trails = Vec::new();
+    for first in (0..onward.len()).filter(|&end| onward[end].is_none()).chain(0..onward.len()) {
+        let (mut trail, mut next) = (Trail::default(), Some(first).filter(|end| !is_used[end / 2]));
+        while let Some(end) = next {
+            is_used[end / 2] = true;
+            // Near a fork the axis bends towards the side branch, and the disc is thicker than any wall.
+            let is_clear = |node: &usize| {
+                [end, end ^ 1].into_iter().filter_map(|end| Some((&forks[fork_at[end]?], onward[end]))).all(
+                    |(fork, onward)| {
+                        axis.nodes[*node].at.distance(fork.at)
+                            > fork.thickness * if onward.is_some() { 0.5 } else { 0.42 }
+                    },
+                )
+            };
+            for node in outwards(end).into_iter().filter(is_clear) {
+                trail.points.push(axis.nodes[node].at);
+                trail.thicknesses.push(axis.nodes[node].thickness);
+            }
+            next = onward[end ^ 1].filter(|end| !is_used[end / 2]);
+        }
+        if onward[first].is_some() && !trail.points.is_empty() {
+            trail.points.push(trail.points[0]);
+            trail.thicknesses.push(trail.thicknesses[0]);
+        }
+        trails.push(trail);
+    }
+    trails
+}
+
+/// One place where walls meet. A crossing is two forks of the axis, close together.
+struct Fork {
+    nodes: Vec<usize>,
+    at: DVec2,
+    thickness: f64,
+}
+
+fn branches(axis: &Axis) -> (Vec<Vec<usize>>, Vec<Fork>) {
+    let mut left = axis.clone();
+    let degree = |node: usize| axis.nodes[node].links.len();
+    let mut forks: Vec<Fork> = (axis.nodes.iter().enumerate().filter(|(_, node)| node.links.len() > 2))
+        .map(|(index, node)| Fork { nodes: vec![index], at: node.at, thickness: node.thickness })
+        .collect();
+    let mut branches = Vec::new();
+    for from in (0..axis.nodes.len()).filter(|&node| degree(node) != 2).chain(0..axis.nodes.len()) {
+        while let Some(&next) = left.nodes[from].links.first() {
+            let branch = axis.branch(from, next);
+            branch.windows(2).for_each(|pair| left.unlink(pair[0], pair[1]));
+            let fork_of = |node: usize| forks.iter().position(|fork| fork.nodes.contains(&node));
+            match (fork_of(from), fork_of(branch[branch.len() - 1])) {
+                (Some(a), Some(b))
+                    if a != b && axis.length(&branch) < 0.6 * forks[a].thickness.max(forks[b].thickness) =>
+                {
+                    let other = forks.swap_remove(a.max(b));
+                    let fork = &mut forks[a.min(b)];
+                    (fork.at, fork.thickness) = (fork.at.midpoint(other.at), fork.thickness.max(other.thickness));
+                    fork.nodes.extend(other.nodes);
+                }
+                _ => branches.push(branch),
+            }
+        }
+    }
+    (branches, forks)
+}
+
+impl Trail {
+    fn bead(self, least_mm: f64, most_mm: f64) -> (Track, Vec<(f64, f64)>) {
+        // A running median over about two widths passes by corners and ends.
+        const REACH: usize = 9;
+        let around = |at: usize| {
+            let first = at.saturating_sub(REACH).min(self.points.len().saturating_sub(2 * REACH + 1));
+            let mut near: Vec<f64> = self.thicknesses[first..].iter().take(2 * REACH + 1).copied().collect();
+            let middle = near.len() / 2;
+            *near.select_nth_unstable_by(middle, f64::total_cmp).1
+        };
+        let thicknesses: Vec<f64> = (0..self.points.len() - 1).map(around).collect();
+        let (mut track, mut stretches) = (Track { points: vec![self.points[0]], widths_mm: Vec::new() }, Vec::new());
+        let mut first = 0;
+        while first < thicknesses.len() {
+            let (mut low, mut high, mut last) = (f64::MAX, f64::MIN, first);
+            while let Some(&next) = thicknesses
+                .get(last)
+                .filter(|next| high.max(**next) - low.min(**next) <= WIDTH_STEP_MM || last < first + 4)
+            {
+                (low, high, last) = (low.min(next), high.max(next), last + 1);
+            }
+            let mean = thicknesses[first..last].iter().sum::<f64>() / (last - first) as f64;
+            let (points, thickness) =
+                (line::simplified(&self.points[first..=last], 0.06), (mean * 20.0).round() / 20.0);
+            stretches.push((thickness, line::length(&points)));
+            track.widths_mm.extend(points[1..].iter().map(|_| thickness.clamp(least_mm, most_mm)));
+            track.points.extend(&points[1..]);
+            first = last;
+        }
+        (track, stretches)
+    }
+}

@@ -1,0 +1,188 @@
+//! Closes cracks and small holes, turns flipped faces, and tells solids from open surfaces.
+
+use glam::{DVec3, IVec3};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use crate::Mesh;
+use crate::mesh::bounds;
+
+/// Points on open edges that are nearer together than this are one.
+const CRACK_MM: f64 = 0.01;
+/// A hole is small if its area is under this share of the body's smallest side. Otherwise it is the end of a tube.
+const SMALL_HOLE: f64 = 0.1;
+const NONE: u32 = u32::MAX;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Repairs {
+    pub joined_points: usize,
+    pub flipped_faces: usize,
+    pub filled_holes: usize,
+    pub open_surfaces: usize,
+}
+
+/// For each edge of each triangle, numbered 3 × triangle + corner: the one other edge on it, or itself where
+/// several bodies share it, or `NONE` where it is open.
+fn partners(mesh: &Mesh) -> Vec<u32> {
+    let key = |edge: u32| {
+        let [from, to] = ends(mesh, edge);
+        (u64::from(from.min(to)) << 32 | u64::from(from.max(to)), edge)
+    };
+    let mut edges: Vec<(u64, u32)> = (0..3 * mesh.triangles.len() as u32).into_par_iter().map(key).collect();
+    edges.par_sort_unstable();
+    let mut partners = vec![NONE; edges.len()];
+    for shared in edges.chunk_by(|a, b| a.0 == b.0) {
+        match *shared {
+            [_] => {}
+            [(_, a), (_, b)] => (partners[a as usize], partners[b as usize]) = (b, a),
+            _ => shared.iter().for_each(|&(_, edge)| partners[edge as usize] = edge),
+        }
+    }
+    partners
+}
+
+fn ends(mesh: &Mesh, edge: u32) -> [u32; 2] {
+    let (triangle, corner) = (mesh.triangles[edge as usize / 3], edge as usize % 3);
+    [triangle[corner], triangle[(corner + 1) % 3]]
+}
+
+/// Also drops triangles that are there twice. Returns how many points were joined to others.
+fn close_cracks(mesh: &mut Mesh, partners: &[u32]) -> usize {
+    let mut renamed: Vec<u32> = (0..mesh.points.len() as u32).collect();
+    let mut kept: FxHashMap<IVec3, u32> = FxHashMap::default();
+    let mut open: Vec<u32> =
+        (0..).zip(partners).filter(|edge| *edge.1 == NONE).flat_map(|(edge, _)| ends(mesh, edge)).collect();
+    open.sort_unstable();
+    open.dedup();
+    for point in open {
+        let at = mesh.points[point as usize];
+        let cell = (at / CRACK_MM).floor().as_ivec3();
+        let around = (0..27).filter_map(|i| kept.get(&cell.wrapping_add(IVec3::new(i % 3, i / 3 % 3, i / 9) - 1)));
+        let near = around.copied().find(|&other| mesh.points[other as usize].distance(at) < CRACK_MM);
+        renamed[point as usize] = near.unwrap_or_else(|| *kept.entry(cell).or_insert(point));
+    }
+    for triangle in &mut mesh.triangles {
+        *triangle = triangle.map(|point| renamed[point as usize]);
+        let least = (0..3).min_by_key(|&corner| triangle[corner]).unwrap_or(0);
+        triangle.rotate_left(least);
+    }
+    mesh.triangles.retain(|[a, b, c]| a != b && b != c && c != a);
+    mesh.triangles.par_sort_unstable();
+    mesh.triangles.dedup();
+    (0..).zip(renamed).filter(|(old, new)| old != new).count()
+}
+
+/// The triangles that hang together with `first`, each with whether it faces against it.
+fn shell(mesh: &Mesh, partners: &[u32], first: u32, seen: &mut [bool]) -> Vec<(u32, bool)> {
+    let mut shell = vec![(first, false)];
+    seen[first as usize] = true;
+    let mut next = 0;
+    while let Some(&(triangle, is_turned)) = shell.get(next) {
+        next += 1;
+        for edge in 3 * triangle..3 * triangle + 3 {
+            let other = partners[edge as usize];
+            if other != NONE && !std::mem::replace(&mut seen[other as usize / 3], true) {
+                shell.push((other / 3, is_turned ^ (ends(mesh, edge) == ends(mesh, other))));
+            }
+        }
+    }
+    shell
+}
+
+/// Open edges end to end. A chain that does not close is left out.
+fn rims(mut edges: Vec<[u32; 2]>) -> Vec<Vec<u32>> {
+    edges.sort_unstable();
+    let mut is_used = vec![false; edges.len()];
+    let mut rims = Vec::new();
+    for first in 0..edges.len() {
+        let (mut rim, mut next) = (Vec::new(), Some(first).filter(|&first| !is_used[first]));
+        while let Some(edge) = next {
+            is_used[edge] = true;
+            let [from, to] = edges[edge];
+            rim.push(from);
+            // Holes that touch at a point are separate rims.
+            if let Some(start) = rim
+                .iter()
+                .rev()
+                .take(8)
+                .position(|&point| point == to)
+                .map(|back| rim.len() - 1 - back)
+                .or((to == rim[0]).then_some(0))
+            {
+                rims.push(rim.split_off(start));
+            }
+            next = (edges.partition_point(|edge| edge[0] < to)..edges.len())
+                .take_while(|&edge| edges[edge][0] == to)
+                .find(|&edge| !is_used[edge]);
+        }
+    }
+    rims
+}
+
+/// Twice a polygon's area, along its normal.
+fn area_vector(points: &[DVec3]) -> DVec3 {
+    points[1..].windows(2).map(|pair| (pair[0] - points[0]).cross(pair[1] - points[0])).sum()
+}
+
+/// Patches for the holes of a shell, if they are all small and it then holds a volume.
+fn patches(mesh: &Mesh, triangles: &[[u32; 3]], rims: &[Vec<u32>]) -> Option<Vec<[u32; 3]>> {
+    let [low, high] = bounds(triangles.iter().flat_map(|triangle| mesh.corners(*triangle)));
+    let side_mm2 = (high - low).element_product() / (high - low).max_element();
+    let is_small = |rim: &Vec<u32>| {
+        let points: Vec<DVec3> = rim.iter().map(|&point| mesh.points[point as usize]).collect();
+        // However large, one missing triangle is a fault and not a design.
+        rim.len() == 3 || area_vector(&points).length() / 2.0 < SMALL_HOLE * side_mm2
+    };
+    let patches: Vec<[u32; 3]> =
+        rims.iter().flat_map(|rim| rim[1..].windows(2).map(|pair| [rim[0], pair[1], pair[0]])).collect();
+    let volume = |triangle: &[u32; 3]| {
+        let [a, b, c] = mesh.corners(*triangle).map(|corner| corner - low);
+        a.dot(b.cross(c)) / 6.0
+    };
+    let area_mm2: f64 = triangles.iter().map(|triangle| area_vector(&mesh.corners(*triangle)).length() / 2.0).sum();
+    let thickness_mm = 2.0 * triangles.iter().chain(&patches).map(volume).sum::<f64>().abs() / area_mm2;
+    (rims.iter().all(is_small) && thickness_mm > 0.05).then_some(patches)
+}
+
+/// Leaves the solids' triangles in the mesh, and returns those of open surfaces.
+pub fn mend(mesh: &mut Mesh) -> (Vec<[u32; 3]>, Repairs) {
+    let mut repairs = Repairs::default();
+    let mut partners = partners(mesh);
+    if (0..).zip(&partners).any(|(edge, &other)| other == NONE || other == edge) {
+        repairs.joined_points = close_cracks(mesh, &partners);
+        partners = self::partners(mesh);
+    }
+    let (mut solids, mut surfaces) = (Vec::with_capacity(mesh.triangles.len()), Vec::new());
+    let mut seen = vec![false; mesh.triangles.len()];
+    for first in 0..mesh.triangles.len() {
+        if seen[first] {
+            continue;
+        }
+        let shell = shell(mesh, &partners, first as u32, &mut seen);
+        let turned = shell.iter().filter(|member| member.1).count();
+        let (mut triangles, mut open) = (Vec::with_capacity(shell.len()), Vec::new());
+        for &(triangle, is_turned) in &shell {
+            // The majority is right, which keeps a cavity facing inwards.
+            let flips = is_turned != (2 * turned > shell.len());
+            let [a, b, c] = mesh.triangles[triangle as usize];
+            triangles.push(if flips { [a, c, b] } else { [a, b, c] });
+            let own = (3 * triangle..3 * triangle + 3).filter(|&edge| partners[edge as usize] == NONE);
+            open.extend(own.map(|edge| ends(mesh, edge)).map(|[from, to]| if flips { [to, from] } else { [from, to] }));
+        }
+        let (open_edges, rims) = (open.len(), rims(open));
+        let is_rimmed = rims.iter().map(Vec::len).sum::<usize>() == open_edges;
+        match if open_edges == 0 { Some(Vec::new()) } else { patches(mesh, &triangles, &rims).filter(|_| is_rimmed) } {
+            Some(patches) => {
+                repairs.flipped_faces += turned.min(shell.len() - turned);
+                repairs.filled_holes += rims.len();
+                solids.extend(triangles.into_iter().chain(patches));
+            }
+            None => {
+                repairs.open_surfaces += 1;
+                surfaces.extend(triangles);
+            }
+        }
+    }
+    mesh.triangles = solids;
+    (surfaces, repairs)
+}

@@ -1,0 +1,93 @@
+//! Triangles as a file has them.
+
+use glam::{DMat3, DVec3};
+use rustc_hash::FxHashMap;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Mesh {
+    pub points: Vec<DVec3>,
+    /// Anticlockwise seen from outside.
+    pub triangles: Vec<[u32; 3]>,
+    /// The length of the file's unit, where it states one.
+    pub unit_mm: Option<f64>,
+}
+
+impl Mesh {
+    /// Corners at exactly the same place become one point, and triangles that so collapse are dropped.
+    pub fn from_corners(triangles: impl Iterator<Item = [DVec3; 3]>) -> Self {
+        let expected = triangles.size_hint().0;
+        let mut mesh = Self { triangles: Vec::with_capacity(expected), ..Self::default() };
+        let mut numbers: FxHashMap<[u32; 3], u32> =
+            FxHashMap::with_capacity_and_hasher(expected / 2, Default::default());
+        for corners in triangles {
+            let [a, b, c] = corners.map(|corner| {
+                // Adding 0 makes −0 and +0 alike.
+                *numbers.entry((corner.as_vec3() + 0.0).to_array().map(f32::to_bits)).or_insert_with(|| {
+                    mesh.points.push(corner);
+                    mesh.points.len() as u32 - 1
+                })
+            });
+            if a != b && b != c && c != a {
+                mesh.triangles.push([a, b, c]);
+            }
+        }
+        mesh
+    }
+
+    pub fn corners(&self, triangle: [u32; 3]) -> [DVec3; 3] {
+        triangle.map(|point| self.points[point as usize])
+    }
+
+    pub fn bounds(&self) -> [DVec3; 2] {
+        bounds(self.triangles.iter().flat_map(|triangle| self.corners(*triangle)))
+    }
+}
+
+pub fn bounds(points: impl Iterator<Item = DVec3>) -> [DVec3; 2] {
+    points.fold([DVec3::MAX, DVec3::MIN], |[low, high], point| [low.min(point), high.max(point)])
+}
+
+/// The axis of a mesh that points away from the plate.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Up {
+    X,
+    Y,
+    #[default]
+    Z,
+    MinusX,
+    MinusY,
+    MinusZ,
+}
+
+impl Up {
+    /// A quarter or half turn about X or Y, so that the part is never mirrored.
+    pub(crate) fn rotation(self) -> DMat3 {
+        let [x, y, z] = DVec3::AXES;
+        let [x, y, z] = match self {
+            Self::X => [z, y, -x],
+            Self::Y => [x, z, -y],
+            Self::Z => [x, y, z],
+            Self::MinusX => [-z, y, x],
+            Self::MinusY => [x, -z, y],
+            Self::MinusZ => [x, -y, -z],
+        };
+        DMat3::from_cols(x, y, z)
+    }
+}
+
+impl std::str::FromStr for Up {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let axes = [
+            ("x", Self::X),
+            ("y", Self::Y),
+            ("z", Self::Z),
+            ("-x", Self::MinusX),
+            ("-y", Self::MinusY),
+            ("-z", Self::MinusZ),
+        ];
+        let found = axes.into_iter().find(|axis| axis.0.eq_ignore_ascii_case(name.trim_start_matches('+')));
+        found.map(|axis| axis.1).ok_or_else(|| format!("up is x, y, z, -x, -y or -z, not {name:.20?}"))
+    }
+}

@@ -1,0 +1,127 @@
+//! A mended mesh on the plate, and its level sections.
+
+use glam::{DVec2, DVec3};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use crate::line::{nearest, simplified};
+use crate::mend::mend;
+use crate::{Error, Mesh, Region, Repairs, Up};
+
+const MAX_SIZE_MM: f64 = 20_000.0;
+/// Outlines are kept to this, which is far finer than a bead can follow.
+const OUTLINE_MM: f64 = 0.03;
+
+#[derive(Debug, Clone)]
+pub struct Part {
+    solids: Mesh,
+    surfaces: Vec<[u32; 3]>,
+    pub bounds_mm: [DVec3; 2],
+    pub repairs: Repairs,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Section {
+    pub solid: Region,
+    /// Where open surfaces cross. A closed line ends at its first point.
+    pub lines: Vec<Vec<DVec2>>,
+}
+
+impl Section {
+    /// A place that lies more than `reach_mm` outside the section below, if any does.
+    pub fn overhang(&self, below: &Self, reach_mm: f64) -> Option<DVec2> {
+        const NOTABLE_MM: f64 = 0.05;
+        let is_held = |point: &DVec2| {
+            below.lines.iter().any(|line| nearest(line, *point).1.distance(*point) < reach_mm + NOTABLE_MM)
+                || below.solid.contains(*point)
+        };
+        let unheld = self.lines.iter().flatten().find(|point| !is_held(point)).copied();
+        let over = || {
+            self.solid
+                .without(&below.solid.grown_sharply(reach_mm + NOTABLE_MM))
+                .islands()
+                .find(|island| island.area() > 1.0)
+        };
+        unheld.or_else(|| (self.solid != below.solid).then(over)??.rings().next().map(|ring| ring[0]))
+    }
+}
+
+impl Part {
+    /// Turns the mesh upright and stands it on z = 0. It keeps its place in X and Y.
+    pub fn new(mut mesh: Mesh, unit_mm: f64, up: Up) -> Result<Self, Error> {
+        let rotation = up.rotation() * unit_mm;
+        mesh.points.iter_mut().for_each(|point| *point = rotation * *point);
+        let [low, high] = mesh.bounds();
+        if (high - low).max_element() > MAX_SIZE_MM || low.abs().max_element() > 4.0 * MAX_SIZE_MM {
+            let (size, far) = ((high - low).max_element() / 1e3, low.abs().max_element() / 1e3);
+            return Err(Error::whole(format!(
+                "the part is {size:.1} m long and {far:.1} m from the origin; the limits are 20 and 80 m. Check --units"
+            )));
+        }
+        mesh.points.iter_mut().for_each(|point| point.z -= low.z);
+        let (surfaces, repairs) = mend(&mut mesh);
+        Ok(Self { solids: mesh, surfaces, bounds_mm: [low.with_z(0.0), high - DVec3::Z * low.z], repairs })
+    }
+
+    pub fn size_mm(&self) -> DVec3 {
+        self.bounds_mm[1] - self.bounds_mm[0]
+    }
+
+    /// At rising heights. A point exactly at a height counts as above it, so every section closes.
+    pub fn sections(&self, heights_mm: &[f64]) -> Vec<Section> {
+        let points = &self.solids.points;
+        let planes_below: Vec<u32> =
+            points.par_iter().map(|point| heights_mm.partition_point(|&z| z <= point.z) as u32).collect();
+        let by_plane = |triangles: &[[u32; 3]]| {
+            let mut crossing = vec![Vec::new(); heights_mm.len()];
+            for triangle in triangles {
+                let [a, b, c] = triangle.map(|point| planes_below[point as usize] as usize);
+                crossing[a.min(b).min(c)..a.max(b).max(c)].iter_mut().for_each(|list| list.push(*triangle));
+            }
+            crossing
+        };
+        let (solids, surfaces) = rayon::join(|| by_plane(&self.solids.triangles), || by_plane(&self.surfaces));
+        let section = |((solid, surface), &z): ((Vec<_>, Vec<_>), &f64)| Section {
+            solid: Region::within(cut(points, &solid, z)),
+            lines: cut(points, &surface, z),
+        };
+        solids.into_par_iter().zip(surfaces).zip(heights_mm).map(section).collect()
+    }
+}
+
+/// The lines in which triangles cross a plane, with the solid on their left.
+fn cut(points: &[DVec3], triangles: &[[u32; 3]], z: f64) -> Vec<Vec<DVec2>> {
+    // An edge is named by its lower point, then its upper one.
+    let crossed = |triangle: &[u32; 3]| {
+        let is_above = |corner: usize| points[triangle[corner % 3] as usize].z >= z;
+        let falling = (0..3).find(|&corner| is_above(corner) && !is_above(corner + 1))?;
+        let rising = (0..3).find(|&corner| !is_above(corner) && is_above(corner + 1))?;
+        Some([[triangle[(falling + 1) % 3], triangle[falling]], [triangle[rising], triangle[(rising + 1) % 3]]])
+    };
+    let place = |edge: [u32; 2]| {
+        let [low, high] = edge.map(|point| points[point as usize]);
+        low.lerp(high, (z - low.z) / (high.z - low.z)).truncate()
+    };
+    let mut segments: Vec<[[u32; 2]; 2]> = triangles.iter().filter_map(crossed).collect();
+    segments.sort_unstable();
+    let mut arrivals: FxHashMap<[u32; 2], u32> = FxHashMap::default();
+    segments.iter().for_each(|segment| *arrivals.entry(segment[1]).or_default() += 1);
+    let mut is_used = vec![false; segments.len()];
+    let mut lines = Vec::new();
+    // An open line must be started at its beginning.
+    for first in (0..segments.len()).filter(|&at| !arrivals.contains_key(&segments[at][0])).chain(0..segments.len()) {
+        let (mut line, mut next) = (vec![place(segments[first][0])], Some(first).filter(|&first| !is_used[first]));
+        while let Some(at) = next {
+            is_used[at] = true;
+            let edge = segments[at][1];
+            line.push(place(edge));
+            next = (segments.partition_point(|other| other[0] < edge)..segments.len())
+                .take_while(|&at| segments[at][0] == edge)
+                .find(|&at| !is_used[at]);
+        }
+        if line.len() > 1 {
+            lines.push(simplified(&line, OUTLINE_MM));
+        }
+    }
+    lines
+}

@@ -1,0 +1,59 @@
+//! Mesh files.
+
+mod stl;
+mod three_mf;
+
+use glam::DVec3;
+
+use crate::{Error, MAX_TRIANGLES, Mesh};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Stl,
+    ThreeMf,
+    Obj,
+}
+
+impl Format {
+    pub fn of_extension(extension: &str) -> Result<Self, Error> {
+        match extension.to_lowercase().as_str() {
+            "stl" => Ok(Self::Stl),
+            "3mf" => Ok(Self::ThreeMf),
+            "obj" => Ok(Self::Obj),
+            "step" | "stp" | "iges" | "igs" | "sldprt" | "ipt" | "f3d" | "x_t" => Err(Error::whole(
+                "STEP and other CAD formats are not read. Export the part from CAD as STL or 3MF, in millimetres, with a chord tolerance of about 0.05 mm",
+            )),
+            _ => Err(Error::whole("a part is an .stl, .3mf or .obj mesh, or a .toml job file")),
+        }
+    }
+}
+
+pub fn read(bytes: &[u8], format: Format) -> Result<Mesh, Error> {
+    let mesh = match format {
+        Format::Stl => stl::read(bytes)?,
+        Format::ThreeMf => three_mf::read(bytes)?,
+        Format::Obj => obj(bytes)?,
+    };
+    if mesh.triangles.len() > MAX_TRIANGLES {
+        return Err(Error::too_many_triangles());
+    }
+    if mesh.triangles.is_empty() {
+        return Err(Error::whole("the mesh has no triangles"));
+    }
+    if !mesh.points.iter().all(|point| point.is_finite()) {
+        return Err(Error::whole("a corner of the mesh is not a finite number"));
+    }
+    Ok(mesh)
+}
+
+fn obj(bytes: &[u8]) -> Result<Mesh, Error> {
+    let options =
+        tobj::LoadOptions { triangulate: true, ignore_lines: true, ignore_points: true, ..Default::default() };
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let loaded = tobj::load_obj_buf(&mut text.as_bytes(), &options, |_| Ok(Default::default()));
+    let (models, _) = loaded.map_err(|error| Error::whole(format!("this is not a sound OBJ file: {error}")))?;
+    Ok(Mesh::from_corners(models.iter().flat_map(|model| {
+        let corner = |index: u32| DVec3::from_slice(&model.mesh.positions[3 * index as usize..]);
+        model.mesh.indices.as_chunks::<3>().0.iter().map(move |triangle| triangle.map(corner))
+    })))
+}

@@ -1,0 +1,118 @@
+//! Areas of the plane. This is the only module that knows the polygon library.
+
+use glam::DVec2;
+use i_overlay::core::fill_rule::FillRule;
+use i_overlay::core::overlay_rule::OverlayRule;
+use i_overlay::float::simplify::SimplifyShape;
+use i_overlay::float::single::SingleFloatOverlay;
+use i_overlay::mesh::float::outline::offset::OutlineOffset;
+use i_overlay::mesh::float::stroke::offset::StrokeOffset;
+use i_overlay::mesh::float::style::{LineCap, LineJoin, OutlineStyle, StrokeStyle};
+
+use crate::line::{closed, length, simplified};
+
+/// Arcs are drawn in steps of this many radians, which keeps a bead's edge to 0.03 mm.
+const ARC_STEP: f64 = 0.26;
+/// Corners sharper than this, in radians, are cut off and not drawn out to their tip.
+const SHARPEST: f64 = 0.9;
+const TOLERANCE_MM: f64 = 0.02;
+
+/// Islands. Each is an anticlockwise outline and then its holes, clockwise.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Region(Vec<Vec<Vec<DVec2>>>);
+
+fn signed_area(ring: &[DVec2]) -> f64 {
+    ring.windows(2).map(|pair| (pair[0] - ring[0]).perp_dot(pair[1] - ring[0])).sum::<f64>() / 2.0
+}
+
+impl Region {
+    /// What the rings wind round, in either sense. They may overlap.
+    pub fn within(rings: Vec<Vec<DVec2>>) -> Self {
+        Self(rings.simplify_shape(FillRule::NonZero))
+    }
+
+    /// What beads cover, from the line and the width of each.
+    pub fn under<'a>(beads: impl Iterator<Item = (&'a [DVec2], f64)>) -> Self {
+        let stroke = |(line, width): (&[DVec2], f64)| {
+            let style = StrokeStyle::new(width).line_join(LineJoin::Round(ARC_STEP));
+            line.stroke(style.start_cap(LineCap::Round(ARC_STEP)).end_cap(LineCap::Round(ARC_STEP)), false)
+        };
+        Self::within(beads.flat_map(stroke).flatten().collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn rings(&self) -> impl Iterator<Item = &[DVec2]> + Clone {
+        self.0.iter().flatten().map(Vec::as_slice)
+    }
+
+    pub(crate) fn edges(&self) -> impl Iterator<Item = [DVec2; 2]> + Clone {
+        self.rings().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)).map(|(from, to)| [*from, *to]))
+    }
+
+    pub fn islands(self) -> impl Iterator<Item = Self> {
+        self.0.into_iter().map(|island| Self(vec![island]))
+    }
+
+    pub(crate) fn keeping(self, is_kept: impl Fn(&Self) -> bool) -> Self {
+        Self(self.islands().filter(is_kept).flat_map(|island| island.0).collect())
+    }
+
+    pub fn area(&self) -> f64 {
+        self.rings().map(signed_area).sum()
+    }
+
+    pub fn perimeter(&self) -> f64 {
+        self.rings().map(|ring| length(ring) + ring[0].distance(ring[ring.len() - 1])).sum()
+    }
+
+    pub fn centroid(&self) -> DVec2 {
+        let origin = self.rings().next().map_or(DVec2::ZERO, |ring| ring[0]);
+        let moment: DVec2 = self.edges().map(|[a, b]| (a + b - 2.0 * origin) * (a - origin).perp_dot(b - origin)).sum();
+        origin + moment / (6.0 * self.area()).max(1e-12)
+    }
+
+    pub fn contains(&self, point: DVec2) -> bool {
+        let crosses = |[a, b]: &[DVec2; 2]| {
+            (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
+        };
+        self.edges().filter(crosses).count() % 2 == 1
+    }
+
+    /// Everything within `distance` of it or, for a negative distance, everything that far inside it.
+    pub fn grown(&self, distance: f64) -> Self {
+        self.offset(distance, LineJoin::Round(ARC_STEP))
+    }
+
+    /// As [`Region::grown`], but corners stay corners.
+    pub(crate) fn grown_sharply(&self, distance: f64) -> Self {
+        self.offset(distance, LineJoin::Miter(SHARPEST))
+    }
+
+    fn offset(&self, distance: f64, join: LineJoin<f64>) -> Self {
+        if distance.abs() < 1e-6 || self.is_empty() {
+            return self.clone();
+        }
+        // Each offset of an arc would otherwise double its points.
+        let thinned = |ring: &Vec<DVec2>| {
+            Some(simplified(&closed(ring), TOLERANCE_MM)[1..].to_vec()).filter(|ring| ring.len() > 2)
+        };
+        let islands = self.0.outline(&OutlineStyle::new(distance).line_join(join));
+        let sound = islands.iter().filter(|island| thinned(&island[0]).is_some());
+        Self(sound.map(|island| island.iter().filter_map(thinned).collect()).collect())
+    }
+
+    pub fn without(&self, other: &Self) -> Self {
+        self.combined(other, OverlayRule::Difference)
+    }
+
+    pub fn shared_with(&self, other: &Self) -> Self {
+        self.combined(other, OverlayRule::Intersect)
+    }
+
+    fn combined(&self, other: &Self, rule: OverlayRule) -> Self {
+        if self.is_empty() { Self::default() } else { Self(self.0.overlay(&other.0, rule, FillRule::NonZero)) }
+    }
+}

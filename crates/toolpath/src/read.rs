@@ -1,0 +1,83 @@
+//! Reading a path in any format.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Toolpath, gcode, series};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Dialect {
+    /// `M3`/`M5` or `M64`/`M65`; `G4 P` in seconds.
+    #[default]
+    LinuxCnc,
+    /// ORNL's: `M101`/`M103`; `G4 S`; Z is the base of the bead.
+    Wolf,
+    /// `M42 P1 S1`/`S0`; `G4 P` in milliseconds.
+    Duet,
+    /// Slicers for plastics: the arc is on while `E` or `A` rises.
+    Extrusion,
+    /// An event series: rows of time, X, Y, Z and power.
+    Abaqus,
+    /// An event series or a list of segments, in metres.
+    Adamantine,
+    /// A list of segments in millimetres.
+    #[serde(rename = "3dthesis")]
+    Thesis,
+}
+
+impl Dialect {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::LinuxCnc => "linuxcnc",
+            Self::Wolf => "wolf",
+            Self::Duet => "duet",
+            Self::Extrusion => "extrusion",
+            Self::Abaqus => "abaqus",
+            Self::Adamantine => "adamantine",
+            Self::Thesis => "3dthesis",
+        }
+    }
+}
+
+/// The time unit of `F`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FeedUnit {
+    #[default]
+    MmMin,
+    MmS,
+}
+
+/// How to read a program, and the values for moves that state none.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct ReadOptions {
+    pub dialect: Dialect,
+    pub feed_unit: FeedUnit,
+    /// The length of an event series' unit, which the file does not state.
+    pub unit_mm: Option<f64>,
+    /// Replaces the speed of every arc-off move.
+    pub travel_mm_s: Option<f64>,
+    /// The digital output (`M64 Pn`, `M42 Pn`) that switches the arc.
+    pub arc_output: Option<u32>,
+    pub power_w: Option<f64>,
+    pub bead_width_mm: Option<f64>,
+    pub bead_height_mm: Option<f64>,
+}
+
+/// A path, with what the reader had to leave out.
+#[derive(Debug)]
+pub struct Reading {
+    pub path: Toolpath,
+    pub warnings: Vec<String>,
+}
+
+/// Another simulator's path is recognised by its rows of numbers, so only G-code needs its dialect named.
+pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
+    let is_series =
+        matches!(options.dialect, Dialect::Abaqus | Dialect::Adamantine | Dialect::Thesis) || series::is_one(text);
+    let reading = if is_series { series::read(text, options)? } else { gcode::read(text, options)? };
+    if reading.path.welds().next().is_none() {
+        return Err(Error::whole("the arc is never on during a move or a dwell"));
+    }
+    Ok(reading)
+}
