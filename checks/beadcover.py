@@ -55,7 +55,7 @@ def measure(mesh, program, summary, allowance_mm=0.2):
         voids = shapely.area(shapely.get_parts(solid - covered))
         whole, uncovered, void = whole + solid.area, uncovered + voids.sum(), max(void, voids.max(initial=0))
         roomy = solid.buffer(-width / 2).buffer(width / 2 + 0.01, join_style="mitre", mitre_limit=1.5)
-        narrow = [part for part in shapely.get_parts(solid - roomy) if part.area > 0.5]
+        narrow = [part for part in shapely.get_parts(solid - roomy) if part.area > 0.5 or not part.intersects(roomy)]
         outside = covered - solid.buffer(allowance_mm, join_style="mitre") - shapely.union_all(narrow).buffer(width)
         corners = shapely.points(shapely.get_coordinates(outside))
         stray = max(stray, shapely.distance(corners, solid.buffer(allowance_mm, join_style="mitre")).max(initial=0))

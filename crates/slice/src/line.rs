@@ -48,3 +48,7 @@ pub fn simplified(line: &[DVec2], tolerance: f64) -> Vec<DVec2> {
 pub fn closed(ring: &[DVec2]) -> Vec<DVec2> {
     [ring, &ring[..1]].concat()
 }
+
+pub fn bounds<'a>(points: impl Iterator<Item = &'a DVec2>) -> [DVec2; 2] {
+    points.fold([DVec2::MAX, DVec2::MIN], |[low, high], point| [low.min(*point), high.max(*point)])
+}

@@ -9,7 +9,10 @@ use i_overlay::mesh::float::outline::offset::OutlineOffset;
 use i_overlay::mesh::float::stroke::offset::StrokeOffset;
 use i_overlay::mesh::float::style::{LineCap, LineJoin, OutlineStyle, StrokeStyle};
 
-use crate::line::{closed, length, simplified};
+use rstar::primitives::Line;
+use rstar::{PointDistance, RTree};
+
+use crate::line::{self, closed, length, simplified};
 
 /// Arcs are drawn in steps of this many radians, which keeps a bead's edge to 0.03 mm.
 const ARC_STEP: f64 = 0.26;
@@ -31,13 +34,13 @@ impl Region {
         Self(rings.simplify_shape(FillRule::NonZero))
     }
 
-    /// What beads cover, from the line and the width of each.
-    pub fn under<'a>(beads: impl Iterator<Item = (&'a [DVec2], f64)>) -> Self {
+    /// What is left of it beside some beads, from the line and the width of each.
+    pub fn uncovered_by<'a>(&self, beads: impl Iterator<Item = (&'a [DVec2], f64)>) -> Self {
         let stroke = |(line, width): (&[DVec2], f64)| {
             let style = StrokeStyle::new(width).line_join(LineJoin::Round(ARC_STEP));
             line.stroke(style.start_cap(LineCap::Round(ARC_STEP)).end_cap(LineCap::Round(ARC_STEP)), false)
         };
-        Self::within(beads.flat_map(stroke).flatten().collect())
+        self.without(&Self(beads.flat_map(stroke).collect()))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -95,6 +98,10 @@ impl Region {
         if distance.abs() < 1e-6 || self.is_empty() {
             return self.clone();
         }
+        let [low, high] = line::bounds(self.rings().flatten());
+        if (high - low).min_element() <= -2.0 * distance {
+            return Self::default();
+        }
         // Each offset of an arc would otherwise double its points.
         let thinned = |ring: &Vec<DVec2>| {
             Some(simplified(&closed(ring), TOLERANCE_MM)[1..].to_vec()).filter(|ring| ring.len() > 2)
@@ -112,7 +119,24 @@ impl Region {
         self.combined(other, OverlayRule::Intersect)
     }
 
+    pub(crate) fn joined_with(&self, other: &Self) -> Self {
+        Self(self.0.overlay(&other.0, OverlayRule::Union, FillRule::NonZero))
+    }
+
+    pub(crate) fn outline(&self) -> Outline {
+        Outline(RTree::bulk_load(self.edges().map(|[from, to]| Line::new(from.to_array(), to.to_array())).collect()))
+    }
+
     fn combined(&self, other: &Self, rule: OverlayRule) -> Self {
         if self.is_empty() { Self::default() } else { Self(self.0.overlay(&other.0, rule, FillRule::NonZero)) }
+    }
+}
+
+/// A region's edges, indexed for distances.
+pub struct Outline(RTree<Line<[f64; 2]>>);
+
+impl Outline {
+    pub fn distance(&self, point: DVec2) -> f64 {
+        self.0.nearest_neighbor(point.to_array()).map_or(f64::MAX, |edge| edge.distance_2(&point.to_array()).sqrt())
     }
 }

@@ -31,74 +31,64 @@ pub fn staggered(mut track: Track, layer: usize, rank: usize) -> Track {
 
 /// Chains the pieces of one island. Each chain grows outwards from the innermost piece left, as a loop can be
 /// entered anywhere, and is then welded from the outside in.
-pub fn linked(mut pieces: Vec<Track>, island: &Region, beads: &Beads, layer: usize) -> Vec<Track> {
-    let reach_mm = 1.45 * beads.pitch_mm;
-    let boxed = |track: &Track| {
-        track.points.iter().fold([DVec2::MAX, DVec2::MIN], |[low, high], point| {
-            [low.min(*point - reach_mm), high.max(*point + reach_mm)]
-        })
-    };
-    let mut boxes: Vec<[DVec2; 2]> = pieces.iter().map(boxed).collect();
-    let mut chains = Vec::new();
-    while let Some(first) = pieces.pop() {
-        boxes.pop();
+pub fn linked(pieces: Vec<Track>, island: &Region, beads: &Beads, layer: usize) -> Vec<Track> {
+    let pieces = pieces.into_iter().map(|track| (line::bounds(track.points.iter()), track)).collect();
+    let (mut linker, mut chains) = (Linker { pieces, island, pitch_mm: beads.pitch_mm, layer }, Vec::new());
+    while let Some((_, first)) = linker.pieces.pop() {
         // A zigzag's direction already changes with the layer.
-        let is_zigzag = !first.is_closed()
-            && first.points.len() > 3
-            && first.start().distance(first.end()) < first.length_mm() / 3.0;
+        let is_zigzag = !first.is_closed() && first.points.len() > 3 && first.start().distance(first.end()) < first.length_mm() / 3.0;
         let mut chain = if is_zigzag { first } else { staggered(first, layer, chains.len()) };
-        let (is_loop, mut is_linked) = (chain.is_closed(), false);
-        for _ in 0..if is_loop { 1 } else { 2 } {
-            let mut ends_a_loop = is_loop;
-            loop {
-                let end = chain.end();
-                let entries = pieces
-                    .iter()
-                    .zip(&boxes)
-                    .enumerate()
-                    .filter(|(_, (_, [low, high]))| end.cmpge(*low).all() && end.cmple(*high).all())
-                    .map(|(index, (piece, _))| {
-                        let nearer_end = if piece.start().distance(end) <= piece.end().distance(end) {
-                            (0, piece.start())
-                        } else {
-                            (1, piece.end())
-                        };
-                        (index, if piece.is_closed() { line::nearest(&piece.points, end) } else { nearer_end })
-                    });
-                let near = entries.filter(|(_, (_, at))| {
-                    at.distance(end) < reach_mm
-                        && [0.3, 0.5, 0.7].into_iter().all(|share| island.contains(end.lerp(*at, share)))
-                });
-                // Open pieces first, as they can only be entered here; then the innermost loop.
-                let Some((index, entry)) = near.max_by_key(|(index, _)| (!pieces[*index].is_closed(), *index)) else {
-                    break;
-                };
-                let mut next = pieces.remove(index);
-                boxes.remove(index);
-                if ends_a_loop {
-                    chain.shorten(0.4 * beads.pitch_mm);
-                }
-                ends_a_loop = next.is_closed();
-                if ends_a_loop {
-                    next.restart(entry);
-                }
-                if if ends_a_loop { layer % 2 == 1 } else { entry.0 == 1 } {
-                    next.reverse();
-                }
-                chain.append(next);
-                is_linked = true;
-            }
-            if is_linked || !is_loop {
-                chain.reverse();
-            }
-            if ends_a_loop {
-                break;
-            }
+        let is_loop = chain.is_closed();
+        let has_grown = linker.extend(&mut chain, is_loop);
+        chain.reverse();
+        if linker.extend(&mut chain, is_loop && !has_grown) || !has_grown {
+            chain.reverse();
         }
         chains.push(chain);
     }
     chains.reverse();
     chains
+}
+
+struct Linker<'a> {
+    /// Each with its bounds.
+    pieces: Vec<([DVec2; 2], Track)>,
+    island: &'a Region,
+    pitch_mm: f64,
+    layer: usize,
+}
+
+impl Linker<'_> {
+    /// Adds pieces to a chain's end while any is in reach. Returns whether one was.
+    fn extend(&mut self, chain: &mut Track, mut ends_a_loop: bool) -> bool {
+        let (reach_mm, count) = (1.45 * self.pitch_mm, self.pieces.len());
+        loop {
+            let end = chain.end();
+            let near = self.pieces.iter().enumerate().filter(|(_, ([low, high], _))| end.clamp(*low, *high).distance(end) < reach_mm);
+            let entries = near.map(|(index, (_, piece))| {
+                let nearer_end = if piece.start().distance(end) <= piece.end().distance(end) { (0, piece.start()) } else { (1, piece.end()) };
+                (index, piece.is_closed(), if piece.is_closed() { line::nearest(&piece.points, end) } else { nearer_end })
+            });
+            let can_link = |at: DVec2| at.distance(end) < reach_mm && [0.3, 0.5, 0.7].into_iter().all(|share| self.island.contains(end.lerp(at, share)));
+            // Open pieces first, as they can only be entered here; then the innermost loop.
+            let Some((index, is_loop, entry)) = entries.filter(|entry| can_link(entry.2.1)).max_by_key(|&(index, is_loop, _)| (!is_loop, index)) else {
+                return self.pieces.len() < count;
+            };
+            let mut next = self.pieces.remove(index).1;
+            // A loop stops short of its start, which is covered already, unless that would cut a corner or a spur.
+            let (cut_mm, length_mm) = (0.4 * self.pitch_mm, chain.length_mm());
+            if std::mem::replace(&mut ends_a_loop, is_loop) && line::along(&chain.points, length_mm - cut_mm).1.distance(end) > 0.98 * cut_mm {
+                chain.shorten(cut_mm);
+            }
+            if is_loop {
+                next.restart(entry);
+            }
+            if [entry.0, self.layer % 2][usize::from(is_loop)] == 1 {
+                next.reverse();
+            }
+            chain.append(next);
+        }
+    }
 }
 
 /// Next comes the bead that starts nearest, from a corner that changes with the layer.

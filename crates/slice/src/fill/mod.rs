@@ -14,7 +14,10 @@ mod zigzag;
 pub use track::Track;
 
 use crate::line::closed;
+use crate::region::Outline;
 use crate::{Region, Section};
+use axis::Node;
+use walls::Wall;
 
 /// The pitch over the width at which neighbouring beads make a flat top (Ding et al. 2015, tangent overlap).
 pub const FLAT_PITCH: f64 = 0.738;
@@ -22,6 +25,8 @@ pub const FLAT_PITCH: f64 = 0.738;
 const TWO_PASSES: f64 = 1.5;
 /// An island whose area over its perimeter is more than this many pitches gets a zigzag.
 const BROAD: f64 = 2.1;
+/// A smaller island is no place for a bead.
+const SPECK_MM2: f64 = 1.5;
 
 /// The beads that can be had.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -49,29 +54,28 @@ pub struct Filled {
 struct Filler<'a> {
     beads: &'a Beads,
     layer: usize,
-    /// Inner ones after outer ones.
-    pieces: Vec<Track>,
-    walls: Vec<(f64, f64)>,
+ outline: Outline,
+ /// Inner ones after outer ones.
+ pieces: Vec<Track>,
 }
 
 /// `layer` counts from 0, and sets where beads start and which way they run.
 pub fn fill(section: &Section, beads: &Beads, layer: usize) -> Filled {
-    let mut filler = Filler { beads, layer, pieces: Vec::new(), walls: Vec::new() };
-    let mut tracks = Vec::new();
-    for island in section.solid.grown_sharply(beads.allowance_mm).islands() {
-        filler.fill_island(&island);
-        let pieces = std::mem::take(&mut filler.pieces);
-        tracks.push(link::linked(pieces, &island, beads, layer));
+    let (mut tracks, mut walls) = (Vec::new(), Vec::new());
+    for island in section.solid.clone().keeping(|island| island.area() > SPECK_MM2).grown_sharply(beads.allowance_mm).islands() {
+        let mut filler = Filler { beads, layer, outline: island.outline(), pieces: Vec::new() };
+        walls.extend(filler.fill_island(&island));
+        let mut pieces = filler.pieces.iter().map(Track::tidied).collect();
+        voids::close(&mut pieces, &island.grown_sharply(-beads.allowance_mm), &filler.outline, beads);
+        tracks.extend(link::linked(pieces, &island, beads, layer));
     }
-    let mut tracks = tracks.concat();
-    voids::close(&mut tracks, &section.solid, beads);
     let drawn = section
         .lines
         .iter()
         .map(|line| Track::new(line.clone(), beads.surface_mm))
         .filter(|track| track.length_mm() > beads.surface_mm / 4.0);
     tracks.extend(drawn.map(|track| link::staggered(track, layer, 0)));
-    Filled { tracks: link::ordered(tracks, layer), walls: filler.walls }
+    Filled { tracks: link::ordered(tracks, layer), walls }
 }
 
 /// What each island's thickness is if it is a wall of even thickness, with its area.
@@ -85,70 +89,89 @@ pub fn thicknesses(section: &Section) -> impl Iterator<Item = (f64, f64)> {
 }
 
 impl Filler<'_> {
-    fn fill_island(&mut self, island: &Region) {
-        let Beads { width_mm, pitch_mm, wall_mm: [_, widest_mm], .. } = *self.beads;
-        let two_passes_mm = (TWO_PASSES * width_mm).max(widest_mm * 1.02);
-        let (contours, mut rest) = self.loops(island, island, width_mm, two_passes_mm);
-        // Between one wide bead and two of full width come two narrow ones.
-        let one_pass_mm = (widest_mm * 1.02).max(1.25 * self.beads.least_mm);
-        if one_pass_mm < 0.97 * two_passes_mm {
-            let narrow_mm = (one_pass_mm.midpoint(two_passes_mm) / (1.0 + pitch_mm / width_mm))
-                .max(two_passes_mm / 2.0)
-                .max(self.beads.least_mm);
-            rest = self.loops(&rest, island, narrow_mm, one_pass_mm.max(narrow_mm * 1.05)).1;
+    /// Returns the stretches of thin wall.
+    fn fill_island(&mut self, island: &Region) -> Vec<(f64, f64)> {
+        let Beads { width_mm, pitch_mm, wall_mm, least_mm, .. } = *self.beads;
+        let one_pass_mm = (1.02 * wall_mm[1]).max(1.25 * least_mm);
+        let two_passes_mm = (TWO_PASSES * width_mm).max(one_pass_mm);
+        let mut contours = middles(island, width_mm, two_passes_mm);
+        let (mut rest, mut narrow_mm) = (beyond(&contours, island, width_mm), width_mm);
+        // Between one wide bead and two of full width, the contour runs on with a narrower one.
+        if one_pass_mm < 0.97 * two_passes_mm && !rest.is_empty() {
+            narrow_mm = (two_passes_mm / 1.9).max(least_mm).min(width_mm);
+            let near = rest.grown_sharply(1.5 * width_mm).shared_with(island);
+            contours = contours.joined_with(&middles(&near, narrow_mm, one_pass_mm.max(1.05 * narrow_mm)).shared_with(&rest.grown_sharply(width_mm)));
+            rest = beyond(&contours, &rest, narrow_mm);
         }
-        for wall in rest.islands() {
-            let lines = walls::centrelines(&wall, 0.0, self.beads.wall_mm);
-            self.walls.extend(lines.iter().flat_map(|line| line.1.iter().copied()));
-            self.pieces.extend(lines.into_iter().map(|line| line.0));
-        }
+        let loops: Vec<Track> = contours.rings().map(|ring| self.fitted(Track::new(closed(ring), width_mm), narrow_mm)).collect();
+        self.pieces.extend(loops);
+        let walls = centrelines(&rest, island, &contours, narrow_mm, 0.0, wall_mm);
+        let stretches = walls.iter().flat_map(|wall| wall.stretches.iter().copied()).collect();
+        let walls: Vec<Track> = walls.into_iter().map(|wall| self.fitted(wall.track, wall_mm[0])).collect();
+        self.pieces.extend(walls);
         for contour in contours.islands() {
             let is_broad = contour.area() / contour.perimeter() + width_mm / 4.0 > BROAD * pitch_mm;
-            if is_broad {
-                self.pieces.extend(zigzag::zigzags(&contour, self.beads, self.layer))
-            } else {
-                self.fill_inside(contour)
+            let zigzags = is_broad.then(|| zigzag::zigzags(&contour, self.beads, self.layer));
+            // Among holes and slanted struts a zigzag falls to pieces, and loops take fewer ignitions.
+            match zigzags.filter(|tracks| tracks.len() <= 3 || contour.area() / tracks.len() as f64 > 60.0 * pitch_mm * pitch_mm) {
+                Some(tracks) => self.pieces.extend(tracks),
+                None => self.fill_inside(contour),
             }
         }
+        stretches
+    }
+
+    /// Narrows a bead where it would reach beyond the island, to no less than `least_mm`.
+    fn fitted(&self, mut track: Track, least_mm: f64) -> Track {
+        for (pair, width_mm) in track.points.windows(2).zip(&mut track.widths_mm) {
+            // The end of a long segment is also that of the next, which is narrowed if need be.
+            let ends = pair.iter().copied().filter(|_| pair[0].distance(pair[1]) < *width_mm);
+            let room_mm = 2.0 * ends.chain([pair[0].midpoint(pair[1])]).map(|point| self.outline.distance(point)).fold(f64::MAX, f64::min);
+            if room_mm < *width_mm - 0.3 {
+                *width_mm = ((room_mm * 4.0).round() / 4.0).max(least_mm).min(*width_mm);
+            }
+        }
+        track
     }
 
     /// Fills what lies inside the middle of a bead with loops, and the last strip with its centreline.
     fn fill_inside(&mut self, mut outer: Region) {
         let Beads { width_mm, pitch_mm, least_mm, .. } = *self.beads;
+        // The beads on either side already reach this far in.
+        let covered_mm = 2.0 * (width_mm - pitch_mm);
+        let two_passes_mm = (2.0 * width_mm - 0.85 * pitch_mm).min(width_mm + covered_mm - 0.2).max(1.1 * width_mm);
         while !outer.is_empty() {
             let inside = outer.grown(width_mm / 2.0 - pitch_mm);
-            let rest;
-            (outer, rest) = self.loops(
-                &inside,
-                &inside,
-                width_mm,
-                (2.0 * width_mm - 0.85 * pitch_mm).min(3.0 * width_mm - 2.0 * pitch_mm - 0.2).max(1.1 * width_mm),
-            );
-            // The beads on either side already reach this far in.
-            let covered_mm = 2.0 * (width_mm - pitch_mm) + 0.1;
-            let strips = rest.islands().flat_map(|strip| walls::centrelines(&strip, covered_mm, [least_mm, width_mm]));
-            self.pieces.extend(strips.map(|line| line.0));
+            outer = middles(&inside, width_mm, two_passes_mm);
+            self.pieces.extend(outer.rings().map(|ring| Track::new(closed(ring), width_mm)));
+            // What is nowhere thicker than that needs no axis, which is slow to find.
+            let rest = beyond(&outer, &inside, width_mm).keeping(|strip| !strip.grown(-covered_mm / 2.0).is_empty());
+            let strips = centrelines(&rest, &inside, &outer, width_mm, covered_mm + 0.1, [least_mm, width_mm]);
+            // A short strip is left to a spur, which needs no ignition.
+            let is_worth_a_bead = |wall: &Wall| wall.track.length_mm() > width_mm || wall.stretches.iter().any(|stretch| stretch.0 > 0.75 * width_mm);
+            self.pieces.extend(strips.into_iter().filter(is_worth_a_bead).map(|wall| wall.track));
         }
     }
+}
 
-    /// Lays beads round those parts of `region` that are at least `thick_mm` thick. Returns what their middles
-    /// enclose, and the thin rest, which reaches a little into them within `limit`.
-    fn loops(&mut self, region: &Region, limit: &Region, width_mm: f64, thick_mm: f64) -> (Region, Region) {
-        // Where thin walls meet it is thick too, but only at one spot.
-        let is_more_than_a_spot = |core: &Region| core.perimeter() > 1.6 * thick_mm;
-        let cores = region.grown(-thick_mm / 2.0);
-        let is_compact = region.area() / region.perimeter() > 0.2 * thick_mm && region.perimeter() < 6.0 * thick_mm;
-        let cores = if is_compact { cores } else { cores.keeping(is_more_than_a_spot) };
-        if cores.is_empty() {
-            return (cores, region.clone());
-        }
-        let middles =
-            cores.grown_sharply((thick_mm - width_mm) / 2.0 + 0.1).shared_with(&region.grown(-width_mm / 2.0));
-        self.pieces.extend(middles.rings().map(|ring| Track::new(closed(ring), width_mm)));
-        let rest = region
-            .without(&middles.grown_sharply(width_mm / 2.0 + 0.15))
-            .keeping(|piece| piece.area() > 0.2 * width_mm * width_mm);
-        let rest = rest.grown_sharply(0.3 * width_mm).shared_with(limit).without(&middles.grown(0.15 * width_mm));
-        (middles, rest)
-    }
+/// What the middles of beads enclose that run round those parts of a region that are at least `thick_mm` thick.
+fn middles(region: &Region, width_mm: f64, thick_mm: f64) -> Region {
+    let is_compact = region.area() / region.perimeter() > 0.2 * thick_mm && region.perimeter() < 6.0 * thick_mm;
+    // Where thin walls meet it is thick too, but only at one spot.
+    let cores = region.grown(-thick_mm / 2.0).keeping(|core| is_compact || core.perimeter() > 1.6 * thick_mm);
+    if cores.is_empty() { cores } else { cores.grown_sharply((thick_mm - width_mm) / 2.0 + 0.1).shared_with(&region.grown(-width_mm / 2.0)) }
+}
+
+/// The parts of a region that beads round `middles` leave out, but for the tips of corners.
+fn beyond(middles: &Region, region: &Region, width_mm: f64) -> Region {
+    if middles.is_empty() { region.clone() } else { region.without(&middles.grown_sharply(width_mm / 2.0 + 0.15)).keeping(|piece| piece.area() > 0.2 * width_mm * width_mm) }
+}
+
+/// Beads along `thin`, a part of `region`, that end on the flank of the beads round `middles`.
+fn centrelines(thin: &Region, region: &Region, middles: &Region, width_mm: f64, thinnest_mm: f64, widths_mm: [f64; 2]) -> Vec<Wall> {
+    // Taken a little further, the axis comes straight up to those beads.
+    let thin = if middles.is_empty() { thin.clone() } else { thin.grown_sharply(0.9 * width_mm).shared_with(region) };
+    let taken = (!thin.is_empty()).then(|| middles.outline());
+    let is_wanted = |node: &Node| node.thickness >= thinnest_mm && taken.as_ref().is_some_and(|taken| taken.distance(node.at) > 0.6 * width_mm);
+    thin.islands().flat_map(|piece| walls::centrelines(&piece, is_wanted, widths_mm)).collect()
 }

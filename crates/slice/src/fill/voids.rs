@@ -1,95 +1,63 @@
-//! Finds what the beads leave uncovered, and closes it.
+//! Finds what the beads leave uncovered, and closes it. Metal is only ever added, so no mending undoes another.
 
 use glam::DVec2;
 
 use super::{Beads, Track, walls};
+use crate::region::Outline;
 use crate::{Region, line};
 
 /// A smaller void closes in the melt.
 const HARMLESS_MM2: f64 = 1.5;
 /// A small part must be covered more closely, to keep its voids under this share of its area.
-const HARMLESS_SHARE: f64 = 0.008;
-const ROUNDS: usize = 8;
+const HARMLESS_SHARE: f64 = 0.0093;
+/// A void that is thinner on average is rounding along the outline.
+const SLIVER_MM: f64 = 0.05;
+const MAX_ROUNDS: usize = 12;
 
-/// A bead is drawn towards a small void, as at a sharp corner. A long one gets a bead of its own.
-pub fn close(tracks: &mut Vec<Track>, solid: &Region, beads: &Beads) {
-    for _ in 0..ROUNDS {
-        let voids = solid.without(&Region::under(tracks.iter().flat_map(Track::stretches)));
-        let mut areas: Vec<f64> = voids.clone().islands().map(|void| void.area()).collect();
-        areas.sort_by(f64::total_cmp);
+/// A long void gets a bead of its own, and a small one a spur from the nearest bead. `limit` is what they should stay within.
+pub fn close(pieces: &mut Vec<Track>, solid: &Region, limit: &Outline, beads: &Beads) {
+    let mut voids: Vec<Region> = solid.uncovered_by(pieces.iter().flat_map(Track::stretches)).islands().collect();
+    for _ in 0..MAX_ROUNDS {
+        voids.retain(|void| 2.0 * void.area() > SLIVER_MM * void.perimeter());
+        voids.sort_by(|a, b| a.area().total_cmp(&b.area()));
         let mut allowed_mm2 = HARMLESS_SHARE * solid.area();
-        let least_harmful = areas.into_iter().find(|area| {
+        let harmless = voids.iter().map(Region::area).take_while(|area| {
             allowed_mm2 -= area;
-            *area > HARMLESS_MM2 || (allowed_mm2 < 0.0 && *area > 0.05)
+            *area <= HARMLESS_MM2 && allowed_mm2 >= 0.0
         });
-        let Some(least_harmful) = least_harmful else { return };
-        for void in voids.islands().filter(|void| void.area() >= least_harmful) {
-            let added = if void.perimeter() > 5.0 * beads.width_mm || tracks.is_empty() {
-                own_beads(&void, solid, beads)
-            } else {
-                Vec::new()
-            };
-            if added.is_empty() { draw_towards(tracks, &void) } else { tracks.extend(added) }
+        for void in voids.split_off(harmless.count()) {
+            let is_long = void.perimeter() > 3.5 * beads.width_mm && 2.0 * void.area() > 0.4 * void.perimeter();
+            let own = if is_long || pieces.is_empty() { walls::centrelines(&void, |_| true, [beads.least_mm, beads.width_mm]) } else { Vec::new() };
+            let own: Vec<Track> = own.into_iter().map(|wall| wall.track).filter(|track| pieces.is_empty() || track.points.iter().all(|point| limit.distance(*point) > 0.45 * beads.least_mm)).collect();
+            let spur = own.is_empty().then(|| spur(pieces, &void, limit, beads)).flatten();
+            voids.extend(void.uncovered_by(own.iter().chain(&spur).flat_map(Track::stretches)).islands());
+            pieces.extend(own);
         }
     }
 }
 
-fn own_beads(void: &Region, solid: &Region, beads: &Beads) -> Vec<Track> {
-    // A sliver along the outline is no place for a bead, which would hang over the edge.
-    let is_sliver = 2.0 * void.area() / void.perimeter() < 0.25 && solid.area() > 2.0 * void.area();
-    let lines = if is_sliver { Vec::new() } else { walls::centrelines(void, 0.0, [beads.least_mm, beads.width_mm]) };
-    lines.into_iter().map(|line| line.0).collect()
-}
-
-/// Moves the nearest bead far enough to cover much of a void, or lengthens it if its end is the nearest.
-fn draw_towards(tracks: &mut [Track], void: &Region) {
+/// Runs out from the nearest bead and back, or on from its end, as wide as fits. Returns the way out.
+fn spur(pieces: &mut [Track], void: &Region, limit: &Outline, beads: &Beads) -> Option<Track> {
+    const SHORTEST_MM: f64 = 0.4;
     let outline: Vec<DVec2> = void.rings().flatten().copied().collect();
-    let target = Some(void.centroid())
-        .filter(|centroid| void.contains(*centroid))
-        .unwrap_or_else(|| line::nearest(&outline, void.centroid()).1);
-    let feet = tracks.iter_mut().map(|track| {
+    let target = Some(void.centroid()).filter(|centroid| void.contains(*centroid)).unwrap_or_else(|| line::nearest(&outline, void.centroid()).1);
+    let feet = pieces.iter_mut().map(|track| {
         let (segment, foot) = line::nearest(&track.points, target);
-        (foot.distance(target) - track.widths_mm[segment] / 2.0, track, segment, foot)
+        (foot.distance(target), track, segment, foot)
     });
-    let Some((short_mm, track, segment, foot)) = feet.min_by(|a, b| a.0.total_cmp(&b.0)) else { return };
-    let (width_mm, moved) =
-        (track.widths_mm[segment], foot + (target - foot).normalize_or_zero() * (0.8 * short_mm).max(0.12));
-    let is_free_end = |end: DVec2| end == foot && !track.is_closed();
-    if is_free_end(track.start()) || is_free_end(track.end()) {
-        let (at_start, last) = (is_free_end(track.start()), track.points.len() - 1);
-        let (end, before) = if at_start { (0, 1) } else { (last, last - 1) };
-        track.points[end] = foot + (foot - track.points[before]).normalize_or_zero() * foot.distance(moved);
-        if short_mm > 0.2 * width_mm {
-            track.insert(segment, foot);
-            track.points[if at_start { 0 } else { last + 1 }] = moved;
-        }
-        return;
+    let (distance, track, segment, foot) = feet.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    let tip = |width_mm: f64| foot + (target - foot).normalize_or(DVec2::X) * (distance - width_mm / 2.0 + 0.3 * void.area().sqrt()).clamp(SHORTEST_MM, distance.max(SHORTEST_MM));
+    let mut widths = [0.0, 0.33, 0.67].into_iter().map(|share| track.widths_mm[segment] + share * (beads.least_mm - track.widths_mm[segment]));
+    let width_mm = widths.find(|width_mm| limit.distance(tip(*width_mm)) > width_mm / 2.0 - 0.05).unwrap_or(beads.least_mm);
+    let spur = Track::new(vec![foot, tip(width_mm)], width_mm);
+    if track.is_closed() || ![track.start(), track.end()].contains(&foot) {
+        track.insert(segment, foot);
+        track.points.splice(segment + 2..segment + 2, [spur.end(), foot]);
+        track.widths_mm.splice(segment + 1..segment + 1, [width_mm; 2]);
+    } else {
+        let at = usize::from(foot == track.end());
+        track.widths_mm.insert(at * track.widths_mm.len(), width_mm);
+        track.points.insert(at * track.points.len(), spur.end());
     }
-    // Points are pinned on either side, so that only the stretch beside the void moves.
-    let mut at = segment + 1;
-    track.insert(segment, foot);
-    for side in [1, 0] {
-        let neighbours: Vec<usize> =
-            if side == 1 { (at + 1..track.points.len()).collect() } else { (0..at).rev().collect() };
-        let Some(far) = neighbours.into_iter().find(|&other| track.points[other].distance(foot) > 0.7 * width_mm)
-        else {
-            continue;
-        };
-        let near = if side == 1 { far - 1 } else { far + 1 };
-        let left_mm = 0.7 * width_mm - track.points[near].distance(foot);
-        track.insert(far.min(near), track.points[near].move_towards(track.points[far], left_mm));
-        at += 1 - side;
-    }
-    let was_closed = track.is_closed();
-    let within = |range: &mut dyn Iterator<Item = usize>| {
-        range.take_while(|&other| track.points[other].distance(foot) < 0.69 * width_mm).collect::<Vec<_>>()
-    };
-    for index in [within(&mut (at..track.points.len())), within(&mut (0..at).rev())].concat() {
-        let share = 1.0 - track.points[index].distance(foot) / (0.7 * width_mm);
-        track.points[index] += (moved - foot) * share;
-        if was_closed && index % (track.points.len() - 1) == 0 {
-            let other = track.points.len() - 1 - index;
-            track.points[other] = track.points[index];
-        }
-    }
+    Some(spur)
 }

@@ -3,38 +3,36 @@
 use glam::DVec2;
 
 use super::Track;
-use super::axis::Axis;
+use super::axis::{Axis, Node};
 use crate::{Region, line};
 
 /// A bead keeps one width while the wall's thickness varies by no more than this.
 const WIDTH_STEP_MM: f64 = 0.3;
 
-/// Each track, with the `(thickness, length)` of its stretches. Places thinner than `ignored_mm` get none.
-pub fn centrelines(region: &Region, ignored_mm: f64, [least_mm, most_mm]: [f64; 2]) -> Vec<(Track, Vec<(f64, f64)>)> {
+pub struct Wall {
+    pub track: Track,
+    /// As `(thickness, length)`.
+    pub stretches: Vec<(f64, f64)>,
+}
+
+/// Along those parts of the axis that `is_wanted`. A region too round to have an axis gets a spot.
+pub fn centrelines(region: &Region, is_wanted: impl Fn(&Node) -> bool, [least_mm, most_mm]: [f64; 2]) -> Vec<Wall> {
     let mean_mm = 2.0 * region.area() / region.perimeter();
     let mut axis = Axis::of(region, (mean_mm / 3.0).clamp(0.5, 2.0));
-    let thickest =
-        axis.nodes.iter().max_by(|a, b| a.thickness.total_cmp(&b.thickness)).map(|node| (node.at, node.thickness));
     axis.prune();
-    for node in 0..axis.nodes.len() {
-        if axis.nodes[node].thickness < ignored_mm {
-            axis.nodes[node].links.clone().into_iter().for_each(|other| axis.unlink(node, other));
+    let mut thickest = axis.nodes.is_empty().then(|| Node { at: region.centroid(), thickness: mean_mm, links: Vec::new() }).filter(&is_wanted);
+    let has_no_line = axis.nodes.iter().all(|node| node.links.is_empty());
+    for index in 0..axis.nodes.len() {
+        let node = axis.nodes[index].clone();
+        if !is_wanted(&node) {
+            node.links.into_iter().for_each(|other| axis.unlink(index, other));
+        } else if (has_no_line || !node.links.is_empty()) && thickest.as_ref().is_none_or(|other| other.thickness < node.thickness) {
+            thickest = Some(node);
         }
     }
-    let mut trails = trails(&axis);
-    // A short strip between other beads is left to the closing of voids, which needs no ignition for it.
-    trails.retain(|trail| line::length(&trail.points) > if ignored_mm > 0.0 { most_mm } else { 0.5 });
-    let lines: Vec<_> = trails.into_iter().map(|trail| trail.bead(least_mm, most_mm)).collect();
-    if !lines.is_empty() {
-        return lines;
-    }
-    let (at, thickness) = thickest.unwrap_or((region.centroid(), mean_mm));
-    let is_worth_a_spot =
-        thickness > if ignored_mm > 0.0 { ignored_mm.midpoint(most_mm) } else { 0.0 } && region.area() > 1.0;
-    is_worth_a_spot
-        .then(|| (Track::spot(at, thickness.clamp(least_mm, most_mm)), vec![(thickness, thickness)]))
-        .into_iter()
-        .collect()
+    let walls: Vec<Wall> = trails(&axis).into_iter().filter(|trail| line::length(&trail.points) > 0.5).map(|trail| trail.bead(least_mm, most_mm)).collect();
+    let spot = |node: Node| Wall { track: Track::spot(node.at, node.thickness.clamp(least_mm, most_mm)), stretches: vec![(node.thickness, node.thickness)] };
+    if walls.is_empty() { thickest.map(spot).into_iter().collect() } else { walls }
 }
 
 #[derive(Default)]
@@ -142,8 +140,13 @@ fn branches(axis: &Axis) -> (Vec<Vec<usize>>, Vec<Fork>) {
 }
 
 impl Trail {
-    fn bead(self, least_mm: f64, most_mm: f64) -> (Track, Vec<(f64, f64)>) {
-        // A running median over about two widths passes by corners and ends.
+    fn bead(mut self, least_mm: f64, most_mm: f64) -> Wall {
+        // Between walls that are not parallel, the middles of the chords fall to either side by turns.
+        let raw = self.points.clone();
+        for (point, near) in self.points[1..].iter_mut().zip(raw.windows(3)).filter(|(_, near)| near[0].distance(near[2]) < least_mm) {
+            *point = near[0].midpoint(near[2]).midpoint(near[1]);
+        }
+ // A running median over about two widths passes by corners and ends.
         const REACH: usize = 9;
         let around = |at: usize| {
             let first = at.saturating_sub(REACH).min(self.points.len().saturating_sub(2 * REACH + 1));
@@ -170,6 +173,13 @@ impl Trail {
             track.points.extend(&points[1..]);
             first = last;
         }
-        (track, stretches)
+        // Where the wall tapers to less than a bead, the bead's round end reaches its tip from farther back.
+        for thickness in [self.thicknesses[thicknesses.len()], self.thicknesses[0]] {
+            if !track.is_closed() && thickness < least_mm {
+                track.shorten((least_mm - thickness) / 2.0);
+            }
+            track.reverse();
+        }
+        Wall { track, stretches }
     }
 }

@@ -91,9 +91,11 @@ impl<'a> Stepper<'a> {
         let mut until_tick = 0;
         let until_cool = epoch.strike.as_ref().filter(|strike| strike.wait == Wait::UntilCool);
         let mut is_ready = until_cool.is_none_or(|strike| epoch.rounds == 0 && self.is_cool(strike));
-        for round in 1..=epoch.rounds {
+        let mut ran_s = 0.0;
+ for round in 1..=epoch.rounds {
             self.round(&epoch, &mut ticks, &mut until_tick)?;
-            self.now_s = start_s + f64::from(round) * epoch.round_s;
+            ran_s = f64::from(round) * epoch.round_s;
+ self.now_s = start_s + ran_s;
             if epoch.torch.is_none() {
                 self.state.observe_finest(self.now_s);
             }
@@ -108,14 +110,10 @@ impl<'a> Stepper<'a> {
             self.layers.look(&self.state, torch, self.now_s);
             self.arc_out_s = self.now_s;
         }
-        let ran_s = self.now_s - start_s;
+        
         match until_cool {
             Some(strike) => {
-                self.waits_s[strike.burn] += if is_ready {
-                    (ran_s / epoch.round_s.max(1e-9)).round() * epoch.round_s
-                } else {
-                    f64::from(epoch.rounds) * epoch.round_s
-                }
+                self.waits_s[strike.burn] += ran_s
             }
             None => self.keep_frames(epoch.path_s + ran_s),
         }

@@ -1,0 +1,7 @@
+//! The solver against exact solutions, against its own invariants, and as a planner of waits.
+
+mod conservation;
+mod exact;
+mod jobs;
+mod readings;
+mod waits;

@@ -1,0 +1,55 @@
+//! Waits that last until the metal is cool.
+
+use std::ops::ControlFlow;
+
+use glam::{dvec2, dvec3};
+use interpass_thermal::{Error, Job, Settings, Waits, simulate};
+use interpass_toolpath::Toolpath;
+
+use crate::jobs::*;
+
+fn with_dwells(dwell_s: impl Fn(u32) -> f64) -> Job {
+    steel(stack(&[dvec2(-30.0, 0.0), dvec2(30.0, 0.0)], 8, BEAD, dwell_s))
+}
+
+fn planning(limit_c: f64) -> Settings {
+    Settings { interpass_limit_c: Some(limit_c), waits: Waits::Everywhere, ..Settings::default() }
+}
+
+#[test]
+fn planned_waits_meet_the_limit_and_none_could_be_shorter() {
+    let waits_s = run(&with_dwells(|_| 0.0), &planning(200.0)).waits_s;
+    assert!(waits_s[0] == 0.0 && waits_s[7] > waits_s[1] && waits_s[1] > 5.0, "{waits_s:?}");
+    let after = |layer: u32| waits_s.get(layer as usize).copied().unwrap_or(0.0);
+    assert!(run(&with_dwells(after), &Settings::default()).max_interpass_c().unwrap() <= 200.5);
+    for shortened in 1..8 {
+        let job = with_dwells(|layer| if layer == shortened { 0.95 * after(layer) - 1.0 } else { after(layer) });
+        assert!(run(&job, &Settings::default()).layers[shortened as usize].interpass_c.unwrap() > 200.0, "layer {shortened}");
+    }
+}
+
+#[test]
+fn a_bead_beside_a_hot_one_waits_and_an_unbroken_fill_is_reported() {
+    let fill = |is_broken: bool| {
+        let mut path = Toolpath::starting_at(dvec3(-25.0, 0.0, 2.0));
+        for pass in 0..6 {
+            let (x, y) = (if pass % 2 == 0 { 25.0 } else { -25.0 }, 4.5 * f64::from(pass));
+            path.move_to(dvec3(-x, y, 2.0), 6.0, (!is_broken).then_some(BEAD));
+            path.move_to(dvec3(x, y, 2.0), 6.0, Some(BEAD));
+        }
+        run(&steel(path), &planning(150.0))
+    };
+    let (broken, unbroken) = (fill(true), fill(false));
+    assert!(broken.waits_s[1..].iter().all(|wait_s| *wait_s > 0.0) && broken.max_interpass_c().unwrap() <= 150.0);
+    assert!(unbroken.waits_s == [0.0] && unbroken.layers[0].overheated.is_some_and(|stretch| stretch.length_mm > 100.0));
+}
+
+#[test]
+fn a_limit_that_cannot_be_reached_says_why() {
+    let reason = |job: &Job, limit_c| match simulate(job, &planning(limit_c), &|_| ControlFlow::Continue(())) {
+        Err(Error::LimitUnreachable { reason, .. }) => reason,
+        other => panic!("{other:?}"),
+    };
+    assert!(reason(&with_dwells(|_| 0.0), 15.0).contains("ambient"));
+    assert!(reason(&Job { cooling: INSULATED, ..with_dwells(|_| 0.0) }, 40.0).contains("too little heat"));
+}
