@@ -89,9 +89,13 @@ impl<'a> Outputs<'a> {
         self.write(name, |out| out.write_all(text.as_bytes()))
     }
 
-    /// Adds `report.html` and `summary.json`, which every output folder has, and commits.
+    /// Adds `report.html` and `summary.json`, and commits.
     pub fn finish(mut self, report: &Page, summary: &impl Serialize) -> Result<()> {
         self.write_text("report.html", &report.to_html())?;
+        self.finish_without_report(summary)
+    }
+
+    pub fn finish_without_report(mut self, summary: &impl Serialize) -> Result<()> {
         self.write("summary.json", |out| {
             serde_json::to_writer_pretty(&mut *out, summary)?;
             writeln!(out)

@@ -2,6 +2,7 @@
 //!
 //! - [`build`] takes a part to parameters, beads, waits and a program.
 //! - [`simulate`] gives the thermal history of a [`Job`].
+//! - [`export`] writes a job for another simulator.
 //! - [`plan`] chooses the setting for one bead, and [`beads`] compares, fits and uses bead models.
 //!
 //! A workflow takes a [`Control`] for progress and cancellation, runs on the current rayon pool, and returns
@@ -11,6 +12,7 @@ pub mod beads;
 mod build;
 mod control;
 mod error;
+mod export;
 mod facts;
 mod files;
 mod heat;
@@ -22,6 +24,7 @@ mod toml_file;
 pub use build::{Build, BuildOptions, BuildSummary, ConstantDwell, build};
 pub use control::Control;
 pub use error::{Error, Result};
+pub use export::{Export, ExportFormat, ExportSummary, export};
 pub use facts::{Fact, Summary};
 pub use heat::{EnergyBalance, Heat, HeatSummary, LayerRow, SolverOptions, Spread};
 pub use interpass_process as process;

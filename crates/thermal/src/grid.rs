@@ -34,6 +34,8 @@ impl From<Accuracy> for Tuning {
 
 /// The finest level steps this far inside its stability limit, which leaves partly full cells room to conduct.
 const STEP_MARGIN: f64 = 1.15;
+/// Coarser levels keep this much more in hand: finer neighbours are nearer, and more of their cells are slivers.
+const COARSE_MARGIN: f64 = 4.0 / 3.0;
 /// Surface loss is explicit, so longer steps would cool thin walls too fast.
 const MAX_STEP_S: f64 = 3.0;
 const MAX_TILES: f64 = 4e6;
@@ -102,16 +104,16 @@ impl Grid {
         let mut scales: Vec<Scale> = (0..=coarsest)
             .map(|level| {
                 let cell_mm = cell_mm * 2f64.powi(level as i32 - finest as i32);
-                // Coarser cells keep half their step in hand: finer neighbours are nearer, and more of them are slivers.
-                let step_s = stable_step(cell_mm, &laws.part) / if level > finest { 2.0 } else { 1.0 };
+
+                let step_s = stable_step(cell_mm, &laws.part) / if level > finest { COARSE_MARGIN } else { 1.0 };
                 Scale { origin, cell_mm, step_s: step_s.min(MAX_STEP_S) }
             })
             .collect();
         if let (Some(table), Some(law)) = (&job.table, &laws.table) {
             let (widest, thickness) = (scales[coarsest].cell_mm, table.block.size_mm().z);
             let cell_mm = widest.with_z(thickness / (thickness / widest.x - 1e-9).ceil());
-            let step_s =
-                (stable_step(cell_mm, law) / if resolution.uniform { 1.0 } else { 2.0 }).min(scales[coarsest].step_s);
+            let step_s = (stable_step(cell_mm, law) / if resolution.uniform { 1.0 } else { COARSE_MARGIN })
+                .min(scales[coarsest].step_s);
             scales.iter_mut().for_each(|scale| scale.step_s = scale.step_s.min(step_s));
             scales.push(Scale { origin: origin.with_z(table.block.max_mm.z), cell_mm, step_s });
         }

@@ -116,9 +116,20 @@ pub(crate) use for_faces;
 pub struct LaneMap(pub [u8; LANES]);
 
 impl LaneMap {
+    /// If not, each coarser cell holds whole 2 × 2 quarters of the tile.
+    #[inline(always)]
+    fn is_identity(&self) -> bool {
+        self.0[0] != self.0[1]
+    }
+
     #[inline(always)]
     pub fn spread<S: Simd>(&self, simd: S, coarse: &Lanes) -> f32x16<S> {
-        Lanes::from_fn(|lane| coarse[usize::from(self.0[lane] & 15)]).load(simd)
+        if self.is_identity() {
+            return coarse.load(simd);
+        }
+        let quarter = |corner: usize| f32x16::splat(simd, coarse[usize::from(self.0[corner] & 15)]);
+        let (is_east, is_north) = (LANE_X.load(simd).simd_gt(1.5), LANE_Y.load(simd).simd_gt(1.5));
+        is_north.select(is_east.select(quarter(10), quarter(8)), is_east.select(quarter(2), quarter(0)))
     }
 
     /// The coarse values, carried along their slopes to points at `offsets` within the coarse cells.
@@ -141,8 +152,7 @@ impl LaneMap {
     #[inline(always)]
     pub fn gather<S: Simd>(&self, simd: S, fine: &Lanes) -> f32x16<S> {
         let fine = fine.load(simd);
-        // Any coarser cell holds whole 2 × 2 quarters of a tile, unless it is the same size.
-        if self.0[0] != self.0[1] {
+        if self.is_identity() {
             return fine;
         }
         let rows = fine + across(NORTH, fine, fine);

@@ -1,8 +1,7 @@
 use std::f64::consts::PI;
 
-use glam::{DVec2, DVec3};
-use interpass_toolpath::gcode::{self, Dialect, FeedUnit, ReadOptions};
-use interpass_toolpath::{Bead, Error, Layer, Program, Setting, Toolpath, Weld};
+use glam::DVec3;
+use interpass_toolpath::{Dialect, Error, FeedUnit, ReadOptions, Toolpath};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -12,11 +11,11 @@ fn options(dialect: Dialect) -> ReadOptions {
 }
 
 fn read(dialect: Dialect, text: &str) -> Toolpath {
-    gcode::read(text, &options(dialect)).unwrap().path
+    interpass_toolpath::read(text, &options(dialect)).unwrap().path
 }
 
 fn refusal(dialect: Dialect, text: &str) -> Error {
-    gcode::read(text, &options(dialect)).unwrap_err()
+    interpass_toolpath::read(text, &options(dialect)).unwrap_err()
 }
 
 #[track_caller]
@@ -91,7 +90,7 @@ fn gas_on_an_output_is_not_the_arc() {
     let outputs = text.replace("M3", "M64 P0").replace("M5", "M65 P0");
     assert!(refusal(Dialect::LinuxCnc, &outputs).message.contains("arc_output"));
     let named = ReadOptions { arc_output: Some(0), ..options(Dialect::LinuxCnc) };
-    assert_near(gcode::read(&outputs, &named).unwrap().path.arc_time_s(), 10.0);
+    assert_near(interpass_toolpath::read(&outputs, &named).unwrap().path.arc_time_s(), 10.0);
 }
 
 #[test]
@@ -100,7 +99,7 @@ fn the_wrong_dialect_or_feed_unit_is_named() {
     assert!(refusal(Dialect::LinuxCnc, wolf).message.contains("dialect = \"wolf\""));
     assert!(refusal(Dialect::Wolf, wolf).message.contains("feed_unit = \"mm_s\""));
     let per_second = ReadOptions { feed_unit: FeedUnit::MmS, ..options(Dialect::Wolf) };
-    assert_near(gcode::read(wolf, &per_second).unwrap().path.duration_s(), 10.0);
+    assert_near(interpass_toolpath::read(wolf, &per_second).unwrap().path.duration_s(), 10.0);
 }
 
 #[test]
@@ -122,44 +121,6 @@ fn faults_name_their_line() {
     }
 }
 
-fn random_program(rng: &mut Xoshiro256PlusPlus) -> Program {
-    let mut bead = || Bead {
-        points: (0..rng.random_range(2..6))
-            .map(|_| DVec2::new(f64::from(rng.random_range(-9000..9000)), f64::from(rng.random_range(0..9000))) / 100.0)
-            .collect(),
-        setting: Setting {
-            wfs_m_min: 6.0,
-            ws_mm_s: f64::from(rng.random_range(3..16)),
-            weld: Weld { power_w: 3000.0, width_mm: f64::from(rng.random_range(5..7)), height_mm: 2.0 },
-        },
-        wait_s: f64::from(rng.random_range(0..3)) * 7.5,
-    };
-    let layers = (1..4).map(|i| Layer { top_mm: 2.0 * f64::from(i), beads: vec![bead(), bead(), bead()] }).collect();
-    Program { name: "x)\nM3 (".to_owned(), layers, clearance_mm: 10.0 }
-}
-
-#[test]
-fn a_written_program_reads_back_the_same_and_leaves_the_arc_off() {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    for _ in 0..100 {
-        let program = random_program(&mut rng);
-        let text = gcode::write(&program);
-        let stated = ReadOptions {
-            bead_width_mm: Some(program.layers[0].beads[0].setting.weld.width_mm),
-            ..options(Dialect::LinuxCnc)
-        };
-        let path = gcode::read(&text, &stated).unwrap().path;
-        assert_eq!((path.burns().len(), path.layers().len()), (9, 3));
-        for (burn, bead) in path.burns().into_iter().zip(program.beads()) {
-            let moves = &path.moves()[burn.moves];
-            assert!(moves.iter().map(|step| step.to.truncate()).eq(bead.points[1..].iter().copied()));
-            assert_eq!(moves[0].weld, Some(bead.setting.weld));
-            assert_near(burn.end_s - burn.start_s, bead.arc_time_s());
-        }
-        assert_eq!(path.moves().last().unwrap().weld, None);
-    }
-}
-
 #[test]
 fn damaged_programs_never_panic() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
@@ -171,7 +132,7 @@ fn damaged_programs_never_panic() {
             bytes[at] = b"GMXRIP0199.-(; \n\xff"[rng.random_range(0..17)];
         }
         for dialect in [Dialect::LinuxCnc, Dialect::Wolf, Dialect::Duet, Dialect::Extrusion] {
-            if let Ok(reading) = gcode::read(&String::from_utf8_lossy(&bytes), &options(dialect)) {
+            if let Ok(reading) = interpass_toolpath::read(&String::from_utf8_lossy(&bytes), &options(dialect)) {
                 assert!(reading.path.moves().iter().all(|step| step.to.is_finite() && step.duration_s.is_finite()));
             }
         }

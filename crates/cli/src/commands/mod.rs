@@ -2,6 +2,7 @@
 
 mod beads;
 mod build;
+mod export;
 mod plan;
 mod simulate;
 
@@ -38,6 +39,8 @@ enum Command {
     /// Compare, fit and use bead models
     #[command(subcommand)]
     Beads(beads::Command),
+    /// Write a job for another simulator
+    Export(export::Args),
 }
 
 impl Cli {
@@ -45,6 +48,7 @@ impl Cli {
         match self.command {
             Command::Build(args) => args.run(self.seed, terminal),
             Command::Simulate(args) => args.run(terminal),
+            Command::Export(args) => args.run(terminal),
             Command::Plan(args) => args.run(self.seed, terminal),
             Command::Beads(command) => command.run(self.seed, terminal),
         }

@@ -31,13 +31,15 @@ pub fn staggered(mut track: Track, layer: usize, rank: usize) -> Track {
 
 /// Chains the pieces of one island. Each chain grows outwards from the innermost piece left, as a loop can be
 /// entered anywhere, and is then welded from the outside in.
-pub fn linked(pieces: Vec<Track>, island: &Region, beads: &Beads, layer: usize) -> Vec<Track> {
+pub fn linked(pieces: Vec<Track>, island: &Region, beads: &Beads, layer: usize, rank: usize) -> Vec<Track> {
     let pieces = pieces.into_iter().map(|track| (line::bounds(track.points.iter()), track)).collect();
     let (mut linker, mut chains) = (Linker { pieces, island, pitch_mm: beads.pitch_mm, layer }, Vec::new());
     while let Some((_, first)) = linker.pieces.pop() {
         // A zigzag's direction already changes with the layer.
-        let is_zigzag = !first.is_closed() && first.points.len() > 3 && first.start().distance(first.end()) < first.length_mm() / 3.0;
-        let mut chain = if is_zigzag { first } else { staggered(first, layer, chains.len()) };
+        let is_zigzag = !first.is_closed()
+            && first.points.len() > 3
+            && first.start().distance(first.end()) < first.length_mm() / 3.0;
+        let mut chain = if is_zigzag { first } else { staggered(first, layer, rank + chains.len()) };
         let is_loop = chain.is_closed();
         let has_grown = linker.extend(&mut chain, is_loop);
         chain.reverse();
@@ -64,20 +66,39 @@ impl Linker<'_> {
         let (reach_mm, count) = (1.45 * self.pitch_mm, self.pieces.len());
         loop {
             let end = chain.end();
-            let near = self.pieces.iter().enumerate().filter(|(_, ([low, high], _))| end.clamp(*low, *high).distance(end) < reach_mm);
+            let near = self
+                .pieces
+                .iter()
+                .enumerate()
+                .filter(|(_, ([low, high], _))| end.clamp(*low, *high).distance(end) < reach_mm);
             let entries = near.map(|(index, (_, piece))| {
-                let nearer_end = if piece.start().distance(end) <= piece.end().distance(end) { (0, piece.start()) } else { (1, piece.end()) };
-                (index, piece.is_closed(), if piece.is_closed() { line::nearest(&piece.points, end) } else { nearer_end })
+                let nearer_end = if piece.start().distance(end) <= piece.end().distance(end) {
+                    (0, piece.start())
+                } else {
+                    (1, piece.end())
+                };
+                (
+                    index,
+                    piece.is_closed(),
+                    if piece.is_closed() { line::nearest(&piece.points, end) } else { nearer_end },
+                )
             });
-            let can_link = |at: DVec2| at.distance(end) < reach_mm && [0.3, 0.5, 0.7].into_iter().all(|share| self.island.contains(end.lerp(at, share)));
+            let can_link = |at: DVec2| {
+                at.distance(end) < reach_mm
+                    && [0.3, 0.5, 0.7].into_iter().all(|share| self.island.contains(end.lerp(at, share)))
+            };
             // Open pieces first, as they can only be entered here; then the innermost loop.
-            let Some((index, is_loop, entry)) = entries.filter(|entry| can_link(entry.2.1)).max_by_key(|&(index, is_loop, _)| (!is_loop, index)) else {
+            let Some((index, is_loop, entry)) =
+                entries.filter(|entry| can_link(entry.2.1)).max_by_key(|&(index, is_loop, _)| (!is_loop, index))
+            else {
                 return self.pieces.len() < count;
             };
             let mut next = self.pieces.remove(index).1;
             // A loop stops short of its start, which is covered already, unless that would cut a corner or a spur.
             let (cut_mm, length_mm) = (0.4 * self.pitch_mm, chain.length_mm());
-            if std::mem::replace(&mut ends_a_loop, is_loop) && line::along(&chain.points, length_mm - cut_mm).1.distance(end) > 0.98 * cut_mm {
+            if std::mem::replace(&mut ends_a_loop, is_loop)
+                && line::along(&chain.points, length_mm - cut_mm).1.distance(end) > 0.98 * cut_mm
+            {
                 chain.shorten(cut_mm);
             }
             if is_loop {

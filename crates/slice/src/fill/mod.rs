@@ -54,27 +54,29 @@ pub struct Filled {
 struct Filler<'a> {
     beads: &'a Beads,
     layer: usize,
- outline: Outline,
- /// Inner ones after outer ones.
- pieces: Vec<Track>,
+    outline: Outline,
+    /// Inner ones after outer ones.
+    pieces: Vec<Track>,
 }
 
 /// `layer` counts from 0, and sets where beads start and which way they run.
 pub fn fill(section: &Section, beads: &Beads, layer: usize) -> Filled {
     let (mut tracks, mut walls) = (Vec::new(), Vec::new());
-    for island in section.solid.clone().keeping(|island| island.area() > SPECK_MM2).grown_sharply(beads.allowance_mm).islands() {
+    for island in
+        section.solid.clone().keeping(|island| island.area() > SPECK_MM2).grown_sharply(beads.allowance_mm).islands()
+    {
         let mut filler = Filler { beads, layer, outline: island.outline(), pieces: Vec::new() };
         walls.extend(filler.fill_island(&island));
         let mut pieces = filler.pieces.iter().map(Track::tidied).collect();
         voids::close(&mut pieces, &island.grown_sharply(-beads.allowance_mm), &filler.outline, beads);
-        tracks.extend(link::linked(pieces, &island, beads, layer));
+        tracks.extend(link::linked(pieces, &island, beads, layer, tracks.len()));
     }
     let drawn = section
         .lines
         .iter()
         .map(|line| Track::new(line.clone(), beads.surface_mm))
         .filter(|track| track.length_mm() > beads.surface_mm / 4.0);
-    tracks.extend(drawn.map(|track| link::staggered(track, layer, 0)));
+    tracks.extend((tracks.len()..).zip(drawn).map(|(rank, track)| link::staggered(track, layer, rank)));
     Filled { tracks: link::ordered(tracks, layer), walls }
 }
 
@@ -100,10 +102,14 @@ impl Filler<'_> {
         if one_pass_mm < 0.97 * two_passes_mm && !rest.is_empty() {
             narrow_mm = (two_passes_mm / 1.9).max(least_mm).min(width_mm);
             let near = rest.grown_sharply(1.5 * width_mm).shared_with(island);
-            contours = contours.joined_with(&middles(&near, narrow_mm, one_pass_mm.max(1.05 * narrow_mm)).shared_with(&rest.grown_sharply(width_mm)));
+            contours = contours.joined_with(
+                &middles(&near, narrow_mm, one_pass_mm.max(1.05 * narrow_mm))
+                    .shared_with(&rest.grown_sharply(width_mm)),
+            );
             rest = beyond(&contours, &rest, narrow_mm);
         }
-        let loops: Vec<Track> = contours.rings().map(|ring| self.fitted(Track::new(closed(ring), width_mm), narrow_mm)).collect();
+        let loops: Vec<Track> =
+            contours.rings().map(|ring| self.fitted(Track::new(closed(ring), width_mm), narrow_mm)).collect();
         self.pieces.extend(loops);
         let walls = centrelines(&rest, island, &contours, narrow_mm, 0.0, wall_mm);
         let stretches = walls.iter().flat_map(|wall| wall.stretches.iter().copied()).collect();
@@ -113,7 +119,9 @@ impl Filler<'_> {
             let is_broad = contour.area() / contour.perimeter() + width_mm / 4.0 > BROAD * pitch_mm;
             let zigzags = is_broad.then(|| zigzag::zigzags(&contour, self.beads, self.layer));
             // Among holes and slanted struts a zigzag falls to pieces, and loops take fewer ignitions.
-            match zigzags.filter(|tracks| tracks.len() <= 3 || contour.area() / tracks.len() as f64 > 60.0 * pitch_mm * pitch_mm) {
+            match zigzags
+                .filter(|tracks| tracks.len() <= 3 || contour.area() / tracks.len() as f64 > 60.0 * pitch_mm * pitch_mm)
+            {
                 Some(tracks) => self.pieces.extend(tracks),
                 None => self.fill_inside(contour),
             }
@@ -126,7 +134,11 @@ impl Filler<'_> {
         for (pair, width_mm) in track.points.windows(2).zip(&mut track.widths_mm) {
             // The end of a long segment is also that of the next, which is narrowed if need be.
             let ends = pair.iter().copied().filter(|_| pair[0].distance(pair[1]) < *width_mm);
-            let room_mm = 2.0 * ends.chain([pair[0].midpoint(pair[1])]).map(|point| self.outline.distance(point)).fold(f64::MAX, f64::min);
+            let room_mm = 2.0
+                * ends
+                    .chain([pair[0].midpoint(pair[1])])
+                    .map(|point| self.outline.distance(point))
+                    .fold(f64::MAX, f64::min);
             if room_mm < *width_mm - 0.3 {
                 *width_mm = ((room_mm * 4.0).round() / 4.0).max(least_mm).min(*width_mm);
             }
@@ -148,7 +160,9 @@ impl Filler<'_> {
             let rest = beyond(&outer, &inside, width_mm).keeping(|strip| !strip.grown(-covered_mm / 2.0).is_empty());
             let strips = centrelines(&rest, &inside, &outer, width_mm, covered_mm + 0.1, [least_mm, width_mm]);
             // A short strip is left to a spur, which needs no ignition.
-            let is_worth_a_bead = |wall: &Wall| wall.track.length_mm() > width_mm || wall.stretches.iter().any(|stretch| stretch.0 > 0.75 * width_mm);
+            let is_worth_a_bead = |wall: &Wall| {
+                wall.track.length_mm() > width_mm || wall.stretches.iter().any(|stretch| stretch.0 > 0.75 * width_mm)
+            };
             self.pieces.extend(strips.into_iter().filter(is_worth_a_bead).map(|wall| wall.track));
         }
     }
@@ -159,19 +173,38 @@ fn middles(region: &Region, width_mm: f64, thick_mm: f64) -> Region {
     let is_compact = region.area() / region.perimeter() > 0.2 * thick_mm && region.perimeter() < 6.0 * thick_mm;
     // Where thin walls meet it is thick too, but only at one spot.
     let cores = region.grown(-thick_mm / 2.0).keeping(|core| is_compact || core.perimeter() > 1.6 * thick_mm);
-    if cores.is_empty() { cores } else { cores.grown_sharply((thick_mm - width_mm) / 2.0 + 0.1).shared_with(&region.grown(-width_mm / 2.0)) }
+    if cores.is_empty() {
+        cores
+    } else {
+        cores.grown_sharply((thick_mm - width_mm) / 2.0 + 0.1).shared_with(&region.grown(-width_mm / 2.0))
+    }
 }
 
 /// The parts of a region that beads round `middles` leave out, but for the tips of corners.
 fn beyond(middles: &Region, region: &Region, width_mm: f64) -> Region {
-    if middles.is_empty() { region.clone() } else { region.without(&middles.grown_sharply(width_mm / 2.0 + 0.15)).keeping(|piece| piece.area() > 0.2 * width_mm * width_mm) }
+    if middles.is_empty() {
+        region.clone()
+    } else {
+        region
+            .without(&middles.grown_sharply(width_mm / 2.0 + 0.15))
+            .keeping(|piece| piece.area() > 0.2 * width_mm * width_mm)
+    }
 }
 
 /// Beads along `thin`, a part of `region`, that end on the flank of the beads round `middles`.
-fn centrelines(thin: &Region, region: &Region, middles: &Region, width_mm: f64, thinnest_mm: f64, widths_mm: [f64; 2]) -> Vec<Wall> {
+fn centrelines(
+    thin: &Region,
+    region: &Region,
+    middles: &Region,
+    width_mm: f64,
+    thinnest_mm: f64,
+    widths_mm: [f64; 2],
+) -> Vec<Wall> {
     // Taken a little further, the axis comes straight up to those beads.
     let thin = if middles.is_empty() { thin.clone() } else { thin.grown_sharply(0.9 * width_mm).shared_with(region) };
     let taken = (!thin.is_empty()).then(|| middles.outline());
-    let is_wanted = |node: &Node| node.thickness >= thinnest_mm && taken.as_ref().is_some_and(|taken| taken.distance(node.at) > 0.6 * width_mm);
+    let is_wanted = |node: &Node| {
+        node.thickness >= thinnest_mm && taken.as_ref().is_some_and(|taken| taken.distance(node.at) > 0.6 * width_mm)
+    };
     thin.islands().flat_map(|piece| walls::centrelines(&piece, is_wanted, widths_mm)).collect()
 }

@@ -27,8 +27,18 @@ pub fn close(pieces: &mut Vec<Track>, solid: &Region, limit: &Outline, beads: &B
         });
         for void in voids.split_off(harmless.count()) {
             let is_long = void.perimeter() > 3.5 * beads.width_mm && 2.0 * void.area() > 0.4 * void.perimeter();
-            let own = if is_long || pieces.is_empty() { walls::centrelines(&void, |_| true, [beads.least_mm, beads.width_mm]) } else { Vec::new() };
-            let own: Vec<Track> = own.into_iter().map(|wall| wall.track).filter(|track| pieces.is_empty() || track.points.iter().all(|point| limit.distance(*point) > 0.45 * beads.least_mm)).collect();
+            let own = if is_long || pieces.is_empty() {
+                walls::centrelines(&void, |_| true, [beads.least_mm, beads.width_mm])
+            } else {
+                Vec::new()
+            };
+            let own: Vec<Track> = own
+                .into_iter()
+                .map(|wall| wall.track)
+                .filter(|track| {
+                    pieces.is_empty() || track.points.iter().all(|point| limit.distance(*point) > 0.45 * beads.least_mm)
+                })
+                .collect();
             let spur = own.is_empty().then(|| spur(pieces, &void, limit, beads)).flatten();
             voids.extend(void.uncovered_by(own.iter().chain(&spur).flat_map(Track::stretches)).islands());
             pieces.extend(own);
@@ -40,15 +50,23 @@ pub fn close(pieces: &mut Vec<Track>, solid: &Region, limit: &Outline, beads: &B
 fn spur(pieces: &mut [Track], void: &Region, limit: &Outline, beads: &Beads) -> Option<Track> {
     const SHORTEST_MM: f64 = 0.4;
     let outline: Vec<DVec2> = void.rings().flatten().copied().collect();
-    let target = Some(void.centroid()).filter(|centroid| void.contains(*centroid)).unwrap_or_else(|| line::nearest(&outline, void.centroid()).1);
+    let target = Some(void.centroid())
+        .filter(|centroid| void.contains(*centroid))
+        .unwrap_or_else(|| line::nearest(&outline, void.centroid()).1);
     let feet = pieces.iter_mut().map(|track| {
         let (segment, foot) = line::nearest(&track.points, target);
         (foot.distance(target), track, segment, foot)
     });
     let (distance, track, segment, foot) = feet.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    let tip = |width_mm: f64| foot + (target - foot).normalize_or(DVec2::X) * (distance - width_mm / 2.0 + 0.3 * void.area().sqrt()).clamp(SHORTEST_MM, distance.max(SHORTEST_MM));
-    let mut widths = [0.0, 0.33, 0.67].into_iter().map(|share| track.widths_mm[segment] + share * (beads.least_mm - track.widths_mm[segment]));
-    let width_mm = widths.find(|width_mm| limit.distance(tip(*width_mm)) > width_mm / 2.0 - 0.05).unwrap_or(beads.least_mm);
+    let tip = |width_mm: f64| {
+        foot + (target - foot).normalize_or(DVec2::X)
+            * (distance - width_mm / 2.0 + 0.3 * void.area().sqrt()).clamp(SHORTEST_MM, distance.max(SHORTEST_MM))
+    };
+    let mut widths = [0.0, 0.33, 0.67]
+        .into_iter()
+        .map(|share| track.widths_mm[segment] + share * (beads.least_mm - track.widths_mm[segment]));
+    let width_mm =
+        widths.find(|width_mm| limit.distance(tip(*width_mm)) > width_mm / 2.0 - 0.05).unwrap_or(beads.least_mm);
     let spur = Track::new(vec![foot, tip(width_mm)], width_mm);
     if track.is_closed() || ![track.start(), track.end()].contains(&foot) {
         track.insert(segment, foot);

@@ -20,18 +20,31 @@ pub fn centrelines(region: &Region, is_wanted: impl Fn(&Node) -> bool, [least_mm
     let mean_mm = 2.0 * region.area() / region.perimeter();
     let mut axis = Axis::of(region, (mean_mm / 3.0).clamp(0.5, 2.0));
     axis.prune();
-    let mut thickest = axis.nodes.is_empty().then(|| Node { at: region.centroid(), thickness: mean_mm, links: Vec::new() }).filter(&is_wanted);
+    let mut thickest = axis
+        .nodes
+        .is_empty()
+        .then(|| Node { at: region.centroid(), thickness: mean_mm, links: Vec::new() })
+        .filter(&is_wanted);
     let has_no_line = axis.nodes.iter().all(|node| node.links.is_empty());
     for index in 0..axis.nodes.len() {
         let node = axis.nodes[index].clone();
         if !is_wanted(&node) {
             node.links.into_iter().for_each(|other| axis.unlink(index, other));
-        } else if (has_no_line || !node.links.is_empty()) && thickest.as_ref().is_none_or(|other| other.thickness < node.thickness) {
+        } else if (has_no_line || !node.links.is_empty())
+            && thickest.as_ref().is_none_or(|other| other.thickness < node.thickness)
+        {
             thickest = Some(node);
         }
     }
-    let walls: Vec<Wall> = trails(&axis).into_iter().filter(|trail| line::length(&trail.points) > 0.5).map(|trail| trail.bead(least_mm, most_mm)).collect();
-    let spot = |node: Node| Wall { track: Track::spot(node.at, node.thickness.clamp(least_mm, most_mm)), stretches: vec![(node.thickness, node.thickness)] };
+    let walls: Vec<Wall> = trails(&axis)
+        .into_iter()
+        .filter(|trail| line::length(&trail.points) > 0.5)
+        .map(|trail| trail.bead(least_mm, most_mm))
+        .collect();
+    let spot = |node: Node| Wall {
+        track: Track::spot(node.at, node.thickness.clamp(least_mm, most_mm)),
+        stretches: vec![(node.thickness, node.thickness)],
+    };
     if walls.is_empty() { thickest.map(spot).into_iter().collect() } else { walls }
 }
 
@@ -143,10 +156,12 @@ impl Trail {
     fn bead(mut self, least_mm: f64, most_mm: f64) -> Wall {
         // Between walls that are not parallel, the middles of the chords fall to either side by turns.
         let raw = self.points.clone();
-        for (point, near) in self.points[1..].iter_mut().zip(raw.windows(3)).filter(|(_, near)| near[0].distance(near[2]) < least_mm) {
+        for (point, near) in
+            self.points[1..].iter_mut().zip(raw.windows(3)).filter(|(_, near)| near[0].distance(near[2]) < least_mm)
+        {
             *point = near[0].midpoint(near[2]).midpoint(near[1]);
         }
- // A running median over about two widths passes by corners and ends.
+        // A running median over about two widths passes by corners and ends.
         const REACH: usize = 9;
         let around = |at: usize| {
             let first = at.saturating_sub(REACH).min(self.points.len().saturating_sub(2 * REACH + 1));

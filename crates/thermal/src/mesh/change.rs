@@ -30,6 +30,8 @@ pub enum Role {
     /// Metal with no surface, which needs no loss term.
     Inner,
     Surface,
+    /// Has part of the plate's underside, and perhaps a surface too.
+    Underside,
     /// Stands in for part of a coarser tile: it shows that tile's potential to its finer neighbours, and
     /// keeps the heat that they pass it until the coarser tile steps.
     Ghost,
@@ -66,4 +68,10 @@ pub struct Change {
     /// `(fine, coarse)`
     pub merges: Vec<(Place, Place)>,
     pub released: Vec<Place>,
+}
+
+impl Role {
+    pub fn is_leaf(self) -> bool {
+        matches!(self, Self::Inner | Self::Surface | Self::Underside)
+    }
 }

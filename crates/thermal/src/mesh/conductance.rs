@@ -167,14 +167,14 @@ impl Offer {
 
 /// Where a bead meets the plate, heat fans out round the inner corner, which cells with flat faces miss.
 /// Left alone, the root would resist as much as a further sixth of a cell of wall. The extra conductance per
-/// length of edge is fitted to converged 2D solutions for walls of 6 to 24 mm on plates of 4 to 20 mm.
+/// length of edge is fitted to converged solutions for a wall at a dozen places and angles on the grid.
 #[inline(always)]
 fn root_gain<S: Simd>(simd: S, cells: &Cells, rules: &Rules) -> f32x16<S> {
     let (fill, base) = (cells.fill.load(simd), cells.contact[BELOW].load(simd));
     let top_mm2 = (base - cells.contact[ABOVE].load(simd)).max(0.0) * rules.level_area;
     let flank_mm2 = (cells.exposed_mm2.load(simd) - top_mm2).max(0.0);
     let cubed = base * base * base;
-    let per_edge = (cubed * cubed).mul_add(0.25, 0.1);
+    let per_edge = (cubed * cubed).mul_add(0.12, 0.13);
     // Edge length is flank area over the metal's height, fill / base; the plain conductance is base / height.
     (per_edge * flank_mm2 / (fill * rules.level_area).max(1e-6)).min(1.0)
 }

@@ -99,7 +99,7 @@ impl Mesh<'_> {
         let above_underside = f64::from(key.at.z) + 0.5 - (self.job.plate.min_mm.z - scale.origin.z) / scale.cell_mm.z;
         let stencil = conductance::stencil(simd, own, &around, &self.rules[key.level], above_underside as f32);
         let has_underside = stencil.underside.load(simd).simd_gt(0.0).any_true();
-        let has_surface = has_underside || stencil.exposed_mm2.load(simd).simd_gt(0.0).any_true();
+        let has_surface = stencil.exposed_mm2.load(simd).simd_gt(0.0).any_true();
         for face in 0..FACES {
             let Some(owner) = owners[face] else { continue };
             let key = key.neighbour(face);
@@ -119,7 +119,13 @@ impl Mesh<'_> {
         }
         let update = Update {
             place,
-            role: if has_surface { Role::Surface } else { Role::Inner },
+            role: if has_underside {
+                Role::Underside
+            } else if has_surface {
+                Role::Surface
+            } else {
+                Role::Inner
+            },
             links,
             stencil: 0,
             metal: stencil.volume.load(simd).simd_gt(0.0).to_bitmask() as u16,

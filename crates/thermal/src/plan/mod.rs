@@ -50,7 +50,7 @@ pub struct Planner<'a> {
 impl<'a> Planner<'a> {
     pub fn new(job: &'a Job, settings: &'a Settings, grid: &'a Grid, laws: &'a Laws, simd: Level) -> Self {
         let fading_s = |scale: &Scale| {
-            (grid.tuning.cells_per_feature * scale.cell_mm.x / 2.0).powi(2) / laws.part.mean_diffusivity
+            0.2 * (grid.tuning.cells_per_feature * scale.cell_mm.x).powi(2) / laws.part.mean_diffusivity
         };
         Self {
             job,

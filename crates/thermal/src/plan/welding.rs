@@ -11,6 +11,10 @@ use crate::geometry::Stroke;
 /// The mesh is rearranged each time the torch has gone this many of the finest cells, or after this long.
 const EPOCH_CELLS: f64 = 8.0;
 const MAX_EPOCH_S: f64 = 4.0;
+/// A wall's root stays fine this many times longer than other metal, and finer still while the torch is within
+/// this many of the finest cells of it.
+const ROOT_FADINGS: f64 = 3.75;
+const ROOT_REACH_CELLS: f64 = 40.0;
 
 /// The moves of one burn.
 #[derive(Clone, Copy)]
@@ -55,9 +59,15 @@ impl Planner<'_> {
                 track.between(now_s, now_s + MAX_EPOCH_S).map(|(step, _)| step.speed_mm_s()).fold(1e-9, f64::max);
             let tick_s = self.grid.tuning.tick_cells * finest.cell_mm.x / fastest;
             let wanted_s = (EPOCH_CELLS * finest.cell_mm.x / fastest).min(MAX_EPOCH_S).max(finest.step_s.min(tick_s));
-            // Whole powers of two of the finest step waste no level's stable step.
+            // Whole powers of two of the second level's step waste no level's stable step.
             let step_s = finest.step_s.min(tick_s);
-            let round_s = step_s * ((wanted_s.min(coarsest.step_s) / step_s + 1e-6).log2().floor()).exp2().max(1.0);
+            let longest_s = wanted_s.min(coarsest.step_s);
+            let unit_s = step_s
+                * (self.grid.scales[(self.grid.finest + 1).min(self.grid.coarsest)].step_s.min(longest_s) / step_s
+                    + 1e-6)
+                    .floor()
+                    .max(1.0);
+            let round_s = unit_s * ((longest_s / unit_s + 1e-6).log2().floor()).exp2().max(1.0);
             let rounds = (wanted_s / round_s).round().max(1.0);
             let left_s = burn.end_s - now_s;
             let is_last = left_s <= round_s * rounds * (1.0 + 1e-9);
@@ -115,17 +125,17 @@ impl Planner<'_> {
         for level in (self.grid.finest + 1..=self.grid.coarsest).rev() {
             let cell_mm = self.grid.scales[level - 1].cell_mm;
             let feature_mm = self.grid.tuning.cells_per_feature * (cell_mm.x - 0.7 * finest_mm.x);
-            let margin = feature_mm.max(finest_mm.max_element()) + finest_mm.x;
+            let margin = feature_mm.max(finest_mm.max_element());
             let (mut low, high) = (low - margin, high + margin);
             // In the plate heat spreads in three dimensions, and so varies faster with depth than in a wall.
             if low.z < root_z {
-                low.z -= 2.0 * finest_mm.z;
+                low.z -= finest_mm.z;
             }
             self.mesh.refine(level, low, high, until_s + self.fading_s[level]);
             // All of a wall's heat leaves through its root, where it turns a corner however long it has been on its way.
-            if level > self.grid.finest + 2 {
+            if level > self.grid.finest + if high.z - root_z < ROOT_REACH_CELLS * finest_mm.x { 1 } else { 2 } {
                 let (low, high) = (low.with_z(root_z - 1.5 * cell_mm.z), high.with_z(root_z + 0.5 * cell_mm.z));
-                self.mesh.refine(level, low, high, until_s + 3.0 * self.fading_s[level]);
+                self.mesh.refine(level, low, high, until_s + ROOT_FADINGS * self.fading_s[level]);
             }
         }
     }

@@ -33,6 +33,8 @@ pub struct Contact {
 pub struct Sweep<'a> {
     pub law: &'a Law,
     pub step_s: f32,
+    /// The time that this step loses heat from the surface for.
+    pub surface_s: f32,
     pub wiring: &'a [Wiring],
     pub stencils: &'a [Stencil],
     pub watts: &'a [Lanes],
@@ -53,29 +55,32 @@ pub struct Run<'a> {
 /// branch to mispredict.
 #[derive(Debug, Clone, Default)]
 pub struct Roster {
-    /// Those with a surface come first.
+    /// Those with an underside, then those with only a surface, then the rest.
     leaves: Vec<u8>,
-    surface_count: usize,
-    ghosts: Vec<u8>,
+    underside_end: usize,
+    surface_end: usize,
+    /// For each face, the ghosts that have a leaf there. Most have only one.
+    ghosts: [Vec<u8>; FACES],
 }
 
 impl Roster {
-    pub fn list(&mut self, run: &[Wiring]) {
-        let with = |role| (0..=u8::MAX).zip(run).filter(move |(_, wiring)| wiring.role == role).map(|(index, _)| index);
+    pub fn list(&mut self, first: usize, run: &[Wiring]) {
+        let with = |role| (0..=u8::MAX).zip(run).filter(move |(_, wiring)| wiring.role == role);
         self.leaves.clear();
-        self.leaves.extend(with(Role::Surface));
-        self.surface_count = self.leaves.len();
-        self.leaves.extend(with(Role::Inner));
-        self.ghosts.clear();
-        self.ghosts.extend(with(Role::Ghost));
-    }
-
-    fn surface(&self) -> &[u8] {
-        &self.leaves[..self.surface_count]
-    }
-
-    fn inner(&self) -> &[u8] {
-        &self.leaves[self.surface_count..]
+        self.leaves.extend(with(Role::Underside).map(|tile| tile.0));
+        self.underside_end = self.leaves.len();
+        self.leaves.extend(with(Role::Surface).map(|tile| tile.0));
+        self.surface_end = self.leaves.len();
+        self.leaves.extend(with(Role::Inner).map(|tile| tile.0));
+        self.ghosts.iter_mut().for_each(Vec::clear);
+        for (index, wiring) in with(Role::Ghost) {
+            let linked = self
+                .ghosts
+                .iter_mut()
+                .zip(wiring.links)
+                .filter(|(_, link)| *link as usize != first + usize::from(index));
+            linked.for_each(|(ghosts, _)| ghosts.push(index));
+        }
     }
 }
 
@@ -94,21 +99,27 @@ impl Sweep<'_> {
         let Run { first, enthalpy, next_potential: next, contacts } = run;
         let (wiring, own) = (&self.wiring[first..][..enthalpy.len()], &self.potential[first..][..enthalpy.len()]);
         let next = &mut next[..enthalpy.len()];
-        for index in indices(&roster.ghosts) {
-            let (watts, _) = self.inflow(simd, &wiring[index], &own[index]);
-            enthalpy[index] = watts.mul_add(self.step_s, enthalpy[index].load(simd)).into();
-            next[index] = own[index];
-        }
-        for index in indices(roster.inner()) {
+        for_faces!(face => {
+            for index in indices(&roster.ghosts[face]) {
+                let (own, conductance) = (own[index].load(simd), self.stencils[wiring[index].stencil as usize].conductance[face].load(simd));
+                let difference = across(face, own, self.potential[wiring[index].links[face] as usize].load(simd)) - own;
+                enthalpy[index] = difference.mul_add(conductance * self.step_s, enthalpy[index].load(simd)).into();
+            }
+        });
+        for index in indices(&roster.leaves) {
             let (watts, stencil) = self.inflow(simd, &wiring[index], &own[index]);
             enthalpy[index] =
                 watts.mul_add(stencil.inverse_volume.load(simd) * self.step_s, enthalpy[index].load(simd)).into();
         }
+        let (undersides, surfaces) = (
+            &roster.leaves[..roster.underside_end],
+            &roster.leaves[..if self.surface_s > 0.0 { roster.surface_end } else { 0 }],
+        );
         // The next potential is written last, so until then its place can hold the rise.
-        self.law.rise.map(simd, roster.surface(), own, next);
+        self.law.rise.map(simd, if surfaces.is_empty() { undersides } else { surfaces }, own, next);
         let mut lost = f32x16::splat(simd, 0.0);
-        for index in indices(roster.surface()) {
-            let (watts, stencil) = self.inflow(simd, &wiring[index], &own[index]);
+        for index in indices(undersides) {
+            let stencil = &self.stencils[wiring[index].stencil as usize];
             let (rise, underside) = (next[index].load(simd), stencil.underside.load(simd) * self.step_s);
             let down = if let Some(contact) = contacts.get_mut(index) {
                 let down = underside * (rise - contact.rise.load(simd));
@@ -120,11 +131,14 @@ impl Sweep<'_> {
                 lost += down;
                 down
             };
-            let per_joule = stencil.inverse_volume.load(simd);
-            let loss = self.law.surface_loss(rise) * (stencil.exposed_mm2.load(simd) * per_joule * self.step_s);
-            let held = watts.mul_add(per_joule * self.step_s, (-down).mul_add(per_joule, enthalpy[index].load(simd)));
+            enthalpy[index] = (-down).mul_add(stencil.inverse_volume.load(simd), enthalpy[index].load(simd)).into();
+        }
+        for index in indices(surfaces) {
+            let (stencil, held) = (&self.stencils[wiring[index].stencil as usize], enthalpy[index].load(simd));
+            let exposure = stencil.exposed_mm2.load(simd) * stencil.inverse_volume.load(simd) * self.surface_s;
             // A sliver with a large surface cannot lose more than it holds.
-            let loss = loss.min((held - AMBIENT_ENTHALPY).max(0.0));
+            let loss =
+                (self.law.surface_loss(next[index].load(simd)) * exposure).min((held - AMBIENT_ENTHALPY).max(0.0));
             enthalpy[index] = (held - loss).into();
             lost = loss.mul_add(stencil.volume.load(simd), lost);
         }

@@ -7,7 +7,7 @@ use super::record::Record;
 use crate::key::Key;
 use crate::lanes::{LaneMap, Lanes};
 use crate::law::Law;
-use crate::mesh::{Role, Stencil};
+use crate::mesh::Stencil;
 
 /// Tiles per run. Sums are kept per run, so they do not depend on how many threads there are.
 pub const RUN: usize = 128;
@@ -63,21 +63,41 @@ impl Level {
         self.runs.resize(self.runs.len().max(slots.div_ceil(RUN)), RunState::default());
     }
 
+    /// A ghost is not stepped, so it has the same potential in both buffers.
+    #[inline(always)]
+    pub fn show(&mut self, slot: usize, potential: Lanes) {
+        (self.potential[slot], self.next_potential[slot]) = (potential, potential);
+    }
+
     pub fn outdate_roster(&mut self, slot: usize) {
         self.runs[slot / RUN].is_listed = false;
     }
 
     pub fn leaves(&self) -> impl Iterator<Item = usize> {
-        (0..self.wiring.len()).filter(|&slot| matches!(self.wiring[slot].role, Role::Inner | Role::Surface))
+        (0..self.wiring.len()).filter(|&slot| self.wiring[slot].role.is_leaf())
     }
 
     pub fn lost_j(&self) -> f64 {
         self.runs.iter().map(|run| run.lost_j).sum()
     }
 
-    pub fn advance(&mut self, simd: SimdLevel, law: &Law, step_s: f64, stencils: &[Stencil], watts: &[Lanes]) {
-        let sweep =
-            Sweep { law, step_s: step_s as f32, wiring: &self.wiring, stencils, watts, potential: &self.potential };
+    pub fn advance(
+        &mut self,
+        simd: SimdLevel,
+        law: &Law,
+        [step_s, surface_s]: [f64; 2],
+        stencils: &[Stencil],
+        watts: &[Lanes],
+    ) {
+        let sweep = Sweep {
+            law,
+            step_s: step_s as f32,
+            surface_s: surface_s as f32,
+            wiring: &self.wiring,
+            stencils,
+            watts,
+            potential: &self.potential,
+        };
         let all = Run {
             first: 0,
             enthalpy: &mut self.enthalpy,
@@ -106,7 +126,7 @@ fn share(simd: SimdLevel, sweep: &Sweep, mut all: Run, runs: &mut [RunState], th
         for state in runs {
             let run = all.take(RUN);
             if !std::mem::replace(&mut state.is_listed, true) {
-                state.roster.list(&sweep.wiring[run.first..run.first + run.enthalpy.len()]);
+                state.roster.list(run.first, &sweep.wiring[run.first..run.first + run.enthalpy.len()]);
             }
             state.lost_j += f64::from(sweep.advance(simd, &state.roster, run));
         }

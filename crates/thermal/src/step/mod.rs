@@ -28,6 +28,16 @@ use record::{Archive, Marks};
 const UPDATES_PER_LOOK: u64 = 2_000_000;
 const REPORT_EVERY: Duration = Duration::from_millis(50);
 
+/// Surface loss is slow beside conduction and costs as much, so it is taken once for several steps, in their middle.
+/// This is for how many steps a level's step of this index takes it, out of `steps` in the round.
+fn surface_steps(index: u32, steps: u32, step_s: f64) -> u32 {
+    const MOST_STEPS: u32 = 4;
+    const LONGEST_S: f64 = 0.75;
+    let group = if f64::from(MOST_STEPS) * step_s <= LONGEST_S { MOST_STEPS } else { 1 };
+    let size = group.min(steps - (index - index % group));
+    if index % group == size / 2 { size } else { 0 }
+}
+
 pub struct Stepper<'a> {
     job: &'a Job,
     settings: &'a Settings,
@@ -92,10 +102,10 @@ impl<'a> Stepper<'a> {
         let until_cool = epoch.strike.as_ref().filter(|strike| strike.wait == Wait::UntilCool);
         let mut is_ready = until_cool.is_none_or(|strike| epoch.rounds == 0 && self.is_cool(strike));
         let mut ran_s = 0.0;
- for round in 1..=epoch.rounds {
+        for round in 1..=epoch.rounds {
             self.round(&epoch, &mut ticks, &mut until_tick)?;
             ran_s = f64::from(round) * epoch.round_s;
- self.now_s = start_s + ran_s;
+            self.now_s = start_s + ran_s;
             if epoch.torch.is_none() {
                 self.state.observe_finest(self.now_s);
             }
@@ -110,11 +120,9 @@ impl<'a> Stepper<'a> {
             self.layers.look(&self.state, torch, self.now_s);
             self.arc_out_s = self.now_s;
         }
-        
+
         match until_cool {
-            Some(strike) => {
-                self.waits_s[strike.burn] += ran_s
-            }
+            Some(strike) => self.waits_s[strike.burn] += ran_s,
             None => self.keep_frames(epoch.path_s + ran_s),
         }
         let Some(strike) = epoch.strike.as_ref().filter(|_| is_ready) else { return Ok(None) };
@@ -136,7 +144,7 @@ impl<'a> Stepper<'a> {
         let steps = epoch.steps.into_iter().max().unwrap_or(0);
         let levels = self.state.grid.finest..self.state.levels.len();
         let periods = epoch.steps.map(|own| steps.checked_div(own).unwrap_or(u32::MAX));
-        let mut countdowns: [u32; MAX_LEVELS] = periods;
+        let (mut countdowns, mut taken) = (periods, [0; MAX_LEVELS]);
         let step_s = epoch.round_s / f64::from(steps);
         for step in 0..steps {
             let now_s = self.now_s + f64::from(step + 1) * step_s;
@@ -154,7 +162,9 @@ impl<'a> Stepper<'a> {
                 if countdowns[level] == 0 {
                     countdowns[level] = periods[level];
                     let own_s = step_s * f64::from(periods[level]);
-                    self.state.advance(level, own_s);
+                    let shares = surface_steps(taken[level], epoch.steps[level], own_s);
+                    taken[level] += 1;
+                    self.state.advance(level, own_s, own_s * f64::from(shares));
                     // The step may change with the epoch, so a round's end is always read.
                     self.histories.read(
                         &self.state,

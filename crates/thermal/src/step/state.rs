@@ -103,11 +103,17 @@ impl<'a> State<'a> {
     }
 
     /// One step of a level. Its finer levels must have reached the step's end.
-    pub fn advance(&mut self, level: usize, step_s: f64) {
+    pub fn advance(&mut self, level: usize, step_s: f64, surface_s: f64) {
         if !self.clients[level].is_empty() {
             dispatch!(self.simd, simd => self.collect(simd, level));
         }
-        self.levels[level].advance(self.simd, self.laws.of(self.grid, level), step_s, &self.stencils, &self.watts);
+        self.levels[level].advance(
+            self.simd,
+            self.laws.of(self.grid, level),
+            [step_s, surface_s],
+            &self.stencils,
+            &self.watts,
+        );
         if !self.clients[level].is_empty() {
             dispatch!(self.simd, simd => self.publish(simd, level));
         }
@@ -144,7 +150,7 @@ impl<'a> State<'a> {
             let potential = partner.lanes.spread(simd, &coarse.potential[partner.slot as usize]);
             match table {
                 Some(law) => fine.contacts[slot].rise = law.rise.at(potential).into(),
-                None => fine.potential[slot] = potential.into(),
+                None => fine.show(slot, potential.into()),
             }
         }
     }
@@ -199,7 +205,7 @@ impl<'a> State<'a> {
         let old = level.wiring[slot];
         level.wiring[slot] =
             Wiring { links: update.links, stencil: update.stencil, metal: update.metal, role: update.role, ..old };
-        if old.role != update.role {
+        if old.role != update.role || (old.role == Role::Ghost && old.links != update.links) {
             level.outdate_roster(slot);
         }
         level.metal_cells =
@@ -279,7 +285,7 @@ impl<'a> State<'a> {
         let (level, slot) = (&mut self.levels[place.key.level], place.slot as usize);
         // A tile that was split as soon as it was made never reached the stepper.
         let Some(wiring) = level.wiring.get_mut(slot).map(std::mem::take) else { return };
-        if matches!(wiring.role, Role::Inner | Role::Surface) {
+        if wiring.role.is_leaf() {
             self.archive.put(place.key, level.peaks[slot], &level.records[slot]);
         }
         level.metal_cells -= u64::from(wiring.metal.count_ones());

@@ -16,8 +16,15 @@ fn moving_source(axes_mm: DVec3) -> Job {
     path.dwell(1.0);
     Job {
         material: simple_metal(20.0),
-        plate: block([-32.0, -24.0, -24.0], [32.0, 24.0, 0.0]),
-        source: Goldak { efficiency: 1.0, front_mm: axes_mm.x, rear_mm: axes_mm.x, half_width_mm: axes_mm.y, depth_mm: axes_mm.z, fractions: None },
+        plate: block([-28.0, -20.0, -18.0], [28.0, 20.0, 0.0]),
+        source: Goldak {
+            efficiency: 1.0,
+            front_mm: axes_mm.x,
+            rear_mm: axes_mm.x,
+            half_width_mm: axes_mm.y,
+            depth_mm: axes_mm.z,
+            fractions: None,
+        },
         cooling: INSULATED,
         probes: probes([dvec3(0.0, 0.0, -4.0), dvec3(0.0, 6.0, -2.0), dvec3(4.0, 2.0, -2.0)]),
         sample_s: 0.25,
@@ -40,7 +47,12 @@ fn nguyen_c(at: DVec3, axes_mm: DVec3, time_s: f64) -> f64 {
 fn nguyen_errors(axes_mm: DVec3, settings: &Settings) -> Vec<f64> {
     let job = moving_source(axes_mm);
     let outcome = run(&job, settings);
-    let of_probe = |probe| error(history(&job, &outcome, probe).map(|(time_s, got)| (got, nguyen_c(job.probes[probe].at_mm, axes_mm, time_s))));
+    let of_probe = |probe| {
+        error(
+            history(&job, &outcome, probe)
+                .map(|(time_s, got)| (got, nguyen_c(job.probes[probe].at_mm, axes_mm, time_s))),
+        )
+    };
     (0..job.probes.len()).map(of_probe).collect()
 }
 
@@ -51,10 +63,10 @@ fn a_moving_source_follows_nguyen_at_default_settings() {
 }
 
 #[test]
-fn halving_the_cells_quarters_the_error() {
-    let errors = [2.0, 1.0, 0.5].map(|cell_mm| nguyen_errors(DVec3::splat(6.0), &on_cells(cell_mm, true)).iter().sum::<f64>());
-    let orders = [errors[0] / errors[1], errors[1] / errors[2]].map(f64::log2);
-    println!("errors {errors:?}, orders {orders:?}");
+fn the_error_falls_with_the_square_of_the_cell() {
+    let errors = [1.0, 0.5f64.sqrt(), 0.5]
+        .map(|cell_mm| nguyen_errors(DVec3::splat(6.0), &on_cells(cell_mm, true)).iter().sum::<f64>());
+    let orders = [errors[0] / errors[1], errors[1] / errors[2]].map(|ratio| 2.0 * ratio.log2());
     assert!(orders.iter().all(|order| *order > 1.8), "errors {errors:?}, orders {orders:?}");
 }
 
@@ -77,23 +89,29 @@ fn root(function: impl Fn(f64) -> f64, mut low: f64, mut high: f64) -> f64 {
 fn a_freezing_front_follows_stefan() {
     let (melting_c, start_c, latent_k, diffusivity) = (1000.0, 1200.0, 500.0, 5.0);
     let job = Job {
-        material: Material { latent_heat_j_kg: 500.0 * latent_k, solidus_c: melting_c, liquidus_c: melting_c, ..simple_metal(20.0) },
-        plate: block([0.0, 0.0, -60.0], [1.0, 1.0, 0.0]),
+        material: Material {
+            latent_heat_j_kg: 500.0 * latent_k,
+            solidus_c: melting_c,
+            liquidus_c: melting_c,
+            ..simple_metal(20.0)
+        },
+        plate: block([0.0, 0.0, -60.0], [0.4, 0.4, 0.0]),
         preheat_c: Some(start_c),
         cooling: Cooling { underside_w_m2k: 1e9, ..INSULATED },
-        probes: probes([3.0, 8.0, 20.0].map(|depth| dvec3(0.5, 0.5, depth - 60.0))),
+        probes: probes([4.0, 8.0, 20.0].map(|depth| dvec3(0.2, 0.2, depth - 60.0))),
         ..steel(idle(30.0))
     };
     let (solid_k, liquid_k) = (melting_c - AMBIENT_C, start_c - melting_c);
-    let front = root(|x| (-x * x).exp() * (solid_k / erf(x) - liquid_k / (1.0 - erf(x))) - x * PI.sqrt() * latent_k, 0.01, 2.0);
+    let front =
+        root(|x| (-x * x).exp() * (solid_k / erf(x) - liquid_k / (1.0 - erf(x))) - x * PI.sqrt() * latent_k, 0.01, 2.0);
     let exact_c = |depth_mm: f64, time_s: f64| match depth_mm / (2.0 * (diffusivity * time_s).sqrt()) {
         x if x < front => AMBIENT_C + solid_k * erf(x) / erf(front),
         x => start_c - liquid_k * (1.0 - erf(x)) / (1.0 - erf(front)),
     };
-    let outcome = run(&job, &on_cells(0.25, true));
+    let outcome = run(&job, &on_cells(0.1, true));
     for (probe, place) in job.probes.iter().enumerate() {
-        let error = error(history(&job, &outcome, probe).map(|(time_s, got)| (got, exact_c(place.at_mm.z + 60.0, time_s))));
-        println!("Stefan {error}");
+        let error =
+            error(history(&job, &outcome, probe).map(|(time_s, got)| (got, exact_c(place.at_mm.z + 60.0, time_s))));
         assert!(error < 0.005, "{error} at {}", place.name);
     }
 }
@@ -111,18 +129,23 @@ fn a_thin_sheet_radiates_as_one_lump() {
     };
     // The top and the four sides radiate.
     let (rate, ambient_k) = (0.8 * 5.670_374e-8 * 560e-6 / (4e6 * 800e-9), AMBIENT_C + 273.15);
-    let clock = |k: f64| (((k + ambient_k) / (k - ambient_k)).ln() + 2.0 * (k / ambient_k).atan()) / (4.0 * rate * ambient_k.powi(3));
+    let clock = |k: f64| {
+        (((k + ambient_k) / (k - ambient_k)).ln() + 2.0 * (k / ambient_k).atan()) / (4.0 * rate * ambient_k.powi(3))
+    };
     let exact_c = |time_s: f64| root(|k| clock(k) - clock(1273.15) - time_s, ambient_k + 1e-3, 1273.15) - 273.15;
     for (settings, allowed) in [(on_cells(2.0, true), 0.003), (Settings::default(), 0.01)] {
         let error = error(history(&job, &run(&job, &settings), 0).map(|(time_s, got)| (got, exact_c(time_s))));
-        println!("radiation {error}");
         assert!(error < allowed, "{error}");
     }
 }
 
 #[test]
 fn a_hot_plate_shares_its_heat_with_the_table_through_the_contact() {
-    let table = Table { block: block([-10.0, -10.0, -30.0], [30.0, 30.0, -10.0]), contact_w_m2k: 100.0, material: simple_metal(400.0) };
+    let table = Table {
+        block: block([-10.0, -10.0, -30.0], [30.0, 30.0, -10.0]),
+        contact_w_m2k: 100.0,
+        material: simple_metal(400.0),
+    };
     let job = Job {
         material: simple_metal(400.0),
         plate: block([0.0, 0.0, -10.0], [20.0, 20.0, 0.0]),
@@ -134,10 +157,12 @@ fn a_hot_plate_shares_its_heat_with_the_table_through_the_contact() {
         ..steel(idle(900.0))
     };
     // Two lumps of 16 and 128 J/K, joined by 0.04 W/K.
-    let (outcome, left) = (run(&job, &Settings::default()), |time_s: f64| (-0.04 * (1.0 / 16.0 + 1.0 / 128.0) * time_s).exp());
+    let (outcome, left) =
+        (run(&job, &Settings::default()), |time_s: f64| (-0.04 * (1.0 / 16.0 + 1.0 / 128.0) * time_s).exp());
     for (probe, swing_k) in [(0, 400.0 * 8.0 / 9.0), (1, -400.0 / 9.0)] {
-        let error = error(history(&job, &outcome, probe).map(|(time_s, got)| (got, AMBIENT_C + 400.0 / 9.0 + swing_k * left(time_s))));
-        println!("table {error}");
+        let error = error(
+            history(&job, &outcome, probe).map(|(time_s, got)| (got, AMBIENT_C + 400.0 / 9.0 + swing_k * left(time_s))),
+        );
         assert!(error < 0.01, "{error}");
     }
 }

@@ -9,7 +9,8 @@ use interpass_toolpath::{Toolpath, Weld};
 
 pub const AMBIENT_C: f64 = 20.0;
 pub const BEAD: Weld = Weld { power_w: 3300.0, width_mm: 6.0, height_mm: 2.0 };
-pub const INSULATED: Cooling = Cooling { ambient_c: AMBIENT_C, convection_w_m2k: 0.0, emissivity: 0.0, underside_w_m2k: 0.0 };
+pub const INSULATED: Cooling =
+    Cooling { ambient_c: AMBIENT_C, convection_w_m2k: 0.0, emissivity: 0.0, underside_w_m2k: 0.0 };
 
 /// Constant properties, with ρc = 4e6 J/m³K and no melting.
 pub fn simple_metal(conductivity_w_mk: f64) -> Material {
@@ -57,7 +58,14 @@ pub fn steel(path: Toolpath) -> Job {
         plate: block([-60.0, -60.0, -10.0], [60.0, 60.0, 0.0]),
         preheat_c: None,
         table: None,
-        source: Goldak { efficiency: 0.8, front_mm: 4.0, rear_mm: 8.0, half_width_mm: 4.0, depth_mm: 4.0, fractions: None },
+        source: Goldak {
+            efficiency: 0.8,
+            front_mm: 4.0,
+            rear_mm: 8.0,
+            half_width_mm: 4.0,
+            depth_mm: 4.0,
+            fractions: None,
+        },
         cooling: Cooling { ambient_c: AMBIENT_C, convection_w_m2k: 15.0, emissivity: 0.5, underside_w_m2k: 300.0 },
         cooling_range_c: [800.0, 500.0],
         probes: Vec::new(),
@@ -68,7 +76,13 @@ pub fn steel(path: Toolpath) -> Job {
 /// A wall 60 mm long, turned about its middle and then shifted, with its probes.
 pub fn wall(layers: u32, degrees: f64, shift: DVec2) -> Job {
     let place = |point: DVec2| DVec2::from_angle(degrees.to_radians()).rotate(point) + shift;
-    let places = [dvec3(0.0, 6.0, -1.0), dvec3(0.0, 15.0, -1.0), dvec3(0.0, 0.0, -9.0), dvec3(0.0, 0.0, 3.0), dvec3(-15.0, 0.0, 5.0)];
+    let places = [
+        dvec3(0.0, 6.0, -1.0),
+        dvec3(0.0, 15.0, -1.0),
+        dvec3(0.0, 0.0, -9.0),
+        dvec3(0.0, 0.0, 3.0),
+        dvec3(-15.0, 0.0, 5.0),
+    ];
     Job {
         probes: probes(places.map(|at| place(at.truncate()).extend(at.z))),
         plate: block([-90.0, -90.0, -10.0], [90.0, 90.0, 0.0]),
@@ -77,7 +91,10 @@ pub fn wall(layers: u32, degrees: f64, shift: DVec2) -> Job {
 }
 
 pub fn on_cells(cell_mm: f64, uniform: bool) -> Settings {
-    Settings { resolution: Resolution { cell_mm: Some(cell_mm), uniform, ..Resolution::default() }, ..Settings::default() }
+    Settings {
+        resolution: Resolution { cell_mm: Some(cell_mm), uniform, ..Resolution::default() },
+        ..Settings::default()
+    }
 }
 
 pub fn run(job: &Job, settings: &Settings) -> Outcome {
@@ -85,7 +102,11 @@ pub fn run(job: &Job, settings: &Settings) -> Outcome {
 }
 
 /// A probe's `(time, temperature)` rows.
-pub fn history<'a>(job: &Job, outcome: &'a Outcome, probe: usize) -> impl Iterator<Item = (f64, f64)> + Clone + use<'a> {
+pub fn history<'a>(
+    job: &Job,
+    outcome: &'a Outcome,
+    probe: usize,
+) -> impl Iterator<Item = (f64, f64)> + Clone + use<'a> {
     let sample_s = job.sample_s;
     (1..).zip(&outcome.probes_c[probe]).map(move |(row, value)| (f64::from(row) * sample_s, f64::from(*value)))
 }
@@ -93,10 +114,13 @@ pub fn history<'a>(job: &Job, outcome: &'a Outcome, probe: usize) -> impl Iterat
 /// The summed difference over the summed rise, from `(got, wanted)` pairs, while the metal is there and solid.
 pub fn error(pairs: impl Iterator<Item = (f64, f64)> + Clone) -> f64 {
     let solid = pairs.filter(|(got, wanted)| !got.is_nan() && *wanted < 1450.0);
-    solid.clone().map(|(got, wanted)| (got - wanted).abs()).sum::<f64>() / solid.map(|(_, wanted)| wanted - AMBIENT_C).sum::<f64>()
+    solid.clone().map(|(got, wanted)| (got - wanted).abs()).sum::<f64>()
+        / solid.map(|(_, wanted)| wanted - AMBIENT_C).sum::<f64>()
 }
 
 pub fn differences(got: &Outcome, wanted: &Outcome) -> Vec<f64> {
     let pairs = got.probes_c.iter().zip(&wanted.probes_c);
-    pairs.map(|(got, wanted)| error(got.iter().zip(wanted).map(|(got, wanted)| (f64::from(*got), f64::from(*wanted))))).collect()
+    pairs
+        .map(|(got, wanted)| error(got.iter().zip(wanted).map(|(got, wanted)| (f64::from(*got), f64::from(*wanted)))))
+        .collect()
 }

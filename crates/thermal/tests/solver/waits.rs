@@ -24,7 +24,10 @@ fn planned_waits_meet_the_limit_and_none_could_be_shorter() {
     assert!(run(&with_dwells(after), &Settings::default()).max_interpass_c().unwrap() <= 200.5);
     for shortened in 1..8 {
         let job = with_dwells(|layer| if layer == shortened { 0.95 * after(layer) - 1.0 } else { after(layer) });
-        assert!(run(&job, &Settings::default()).layers[shortened as usize].interpass_c.unwrap() > 200.0, "layer {shortened}");
+        assert!(
+            run(&job, &Settings::default()).layers[shortened as usize].interpass_c.unwrap() > 200.0,
+            "layer {shortened}"
+        );
     }
 }
 
@@ -41,7 +44,9 @@ fn a_bead_beside_a_hot_one_waits_and_an_unbroken_fill_is_reported() {
     };
     let (broken, unbroken) = (fill(true), fill(false));
     assert!(broken.waits_s[1..].iter().all(|wait_s| *wait_s > 0.0) && broken.max_interpass_c().unwrap() <= 150.0);
-    assert!(unbroken.waits_s == [0.0] && unbroken.layers[0].overheated.is_some_and(|stretch| stretch.length_mm > 100.0));
+    assert!(
+        unbroken.waits_s == [0.0] && unbroken.layers[0].overheated.is_some_and(|stretch| stretch.length_mm > 100.0)
+    );
 }
 
 #[test]

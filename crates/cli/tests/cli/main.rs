@@ -1,0 +1,6 @@
+//! Drives the real program, as a user would.
+
+mod beads;
+mod build;
+mod desk;
+mod simulate;
