@@ -83,7 +83,7 @@ fn check(job: &Job, first: &Outcome, options: &SolverOptions, control: &Control)
     let shrinks_cells = options.cell_mm.is_some() || accuracy == Accuracy::Fine;
     let finer = SolverOptions {
         accuracy: Some(if accuracy == Accuracy::Draft { Accuracy::Normal } else { Accuracy::Fine }),
-        cell_mm: shrinks_cells.then(|| CHECK_CELL_RATIO * first.finest_cell_mm.x),
+        cell_mm: shrinks_cells.then_some(CHECK_CELL_RATIO * first.finest_cell_mm.x),
         uniform: options.uniform,
         vtk_frames: None,
     };

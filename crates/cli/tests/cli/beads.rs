@@ -6,7 +6,7 @@ fn table(rows: u32) -> String {
         let spread = |step: f64| (f64::from(index + 1) * step).fract();
         let (wfs, ws, volts) = (3.0 + 6.0 * spread(0.7549), 4.0 + 8.0 * spread(0.5698), 18.0 + 6.0 * spread(0.4142));
         let (width, height) = (
-            size(wfs, ws, volts).0 * (0.98 + 0.04 * spread(0.3183).powi(2)),
+            size(wfs, ws, volts).0 * (0.98 + 0.04 * spread(0.2236).powi(2)),
             size(wfs, ws, volts).1 * (0.98 + 0.04 * spread(0.2718)),
         );
         format!("{wfs:.2};{:.1};{volts:.1};{:.0};{width:.2};{height:.2}\n", 60.0 * ws, 25.0 * wfs).replace('.', ",")

@@ -65,9 +65,22 @@ fn spur(pieces: &mut [Track], void: &Region, limit: &Outline, beads: &Beads) -> 
     let mut widths = [0.0, 0.33, 0.67]
         .into_iter()
         .map(|share| track.widths_mm[segment] + share * (beads.least_mm - track.widths_mm[segment]));
-    let width_mm =
-        widths.find(|width_mm| limit.distance(tip(*width_mm)) > width_mm / 2.0 - 0.05).unwrap_or(beads.least_mm);
-    let spur = Track::new(vec![foot, tip(width_mm)], width_mm);
+    let fitting_mm = widths.find(|width_mm| limit.distance(tip(*width_mm)) > width_mm / 2.0 - 0.05);
+    let width_mm = fitting_mm.unwrap_or(beads.least_mm);
+    let reaching = |share: f64| {
+        Track::new(
+            vec![foot, foot.move_towards(tip(width_mm), (share * foot.distance(tip(width_mm))).max(SHORTEST_MM))],
+            width_mm,
+        )
+    };
+    // Where even the narrowest bead overhangs the edge, it goes no farther than it must.
+    let left_mm2 = (0.85 * void.area()).min(HARMLESS_MM2.max(0.5 * void.area()));
+    let is_enough = |spur: &Track| void.uncovered_by(spur.stretches()).islands().all(|left| left.area() < left_mm2);
+    let spur = (4..12)
+        .filter(|_| fitting_mm.is_none())
+        .map(|step| reaching(f64::from(step) / 12.0))
+        .find(is_enough)
+        .unwrap_or_else(|| reaching(1.0));
     if track.is_closed() || ![track.start(), track.end()].contains(&foot) {
         track.insert(segment, foot);
         track.points.splice(segment + 2..segment + 2, [spur.end(), foot]);

@@ -146,7 +146,7 @@ impl Deposit {
                 Lanes::from_fn(|lane| face_share(tile.samples[lane].bottom & other.samples[lane].top)).load(simd)
             } else {
                 let own = tile.sides[face / 2].load(simd);
-                let share = if face % 2 == 0 { own } else { across(face, own, other.sides[face / 2].load(simd)) };
+                let share = if face.is_multiple_of(2) { own } else { across(face, own, other.sides[face / 2].load(simd)) };
                 fill.min(across(face, fill, other.fill.load(simd))).simd_gt(0.0).select(share, zero)
             };
         });

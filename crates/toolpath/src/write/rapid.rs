@@ -55,7 +55,7 @@ pub fn write(title: &str, program: &Program, steps: &[Step], cell: &Cell, out: &
     helpers(cell, out);
     for layer in steps.chunk_by(|_, next| !matches!(next, Step::Layer(_))) {
         let Step::Layer(number) = layer[0] else { continue };
-        routine(out, &format!("LOCAL PROC ipLayer{number}()"), "ENDPROC", |out| {
+        routine(out, &format!("PROC ipLayer{number}()"), "ENDPROC", |out| {
             layer.iter().for_each(|step| statement(step, cell, out));
             // Without the Arc option, nothing else would put the arc out after an error.
             if !cell.uses_arc_option() {
@@ -116,14 +116,14 @@ fn helpers(cell: &Cell, out: &mut Lines) {
         .expect("a valid robot cell has its angles")
         .to_array()
         .map(|part| (part * 1e6).round() / 1e6 + 0.0);
-    routine(out, "LOCAL FUNC robtarget ipAt(num x, num y, num z)", "ENDFUNC", |out| {
+    routine(out, "FUNC robtarget ipAt(num x, num y, num z)", "ENDFUNC", |out| {
         put!(out, "VAR robtarget target;");
         put!(out, "target := {};", name(&cell.frames.home));
         put!(out, "target.trans := [x,y,z+ipOffset];");
         put!(out, "target.rot := [{w:.6},{x:.6},{y:.6},{z:.6}];");
         put!(out, "RETURN target;");
     });
-    routine(out, "LOCAL PROC ipRise(num z)", "ENDPROC", |out| {
+    routine(out, "PROC ipRise(num z)", "ENDPROC", |out| {
         put!(out, "VAR robtarget here;");
         put!(out, "here := CRobT(\\Tool:={tool} \\WObj:={frame});");
         block(out, "IF here.trans.z < z + ipOffset THEN", "ENDIF", |out| {
@@ -131,7 +131,7 @@ fn helpers(cell: &Cell, out: &mut Lines) {
             put!(out, "MoveL here, ipTravel, fine, {tool} \\WObj:={frame};");
         });
     });
-    routine(out, "LOCAL PROC ipMeasure(num top)", "ENDPROC", |out| {
+    routine(out, "PROC ipMeasure(num top)", "ENDPROC", |out| {
         put!(out, "TPWrite \"Measure the part. Its planned height in mm is \" \\Num:=top;");
         put!(out, "TPReadNum ipOffset, \"Enter the measured height less the planned one, in mm\";");
         // A height typed in place of an offset would drive the torch far off.

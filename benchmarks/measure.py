@@ -1,0 +1,54 @@
+"""Times programs by the operating system's own account of them."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[1]
+SHARED = ROOT.parent / "shared"
+BINARY = ROOT / "target/release/interpass"
+
+
+@dataclass
+class Run:
+    wall_s: float
+    cpu_s: float
+    peak_mb: float
+    output: str
+
+    @property
+    def summary(self) -> Any:
+        return json.loads(self.output)
+
+
+def once(*command: object) -> Run:
+    # A child's own peak memory starts from its parent's, so GNU time stands between them.
+    with tempfile.NamedTemporaryFile("r") as peak:
+        words = ["/usr/bin/time", "-f", "%M", "-o", peak.name, *map(str, command)]
+        start = time.perf_counter()
+        with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+            assert process.stdout
+            output = process.stdout.read()
+            _, status, usage = os.wait4(process.pid, 0)
+        wall_s = time.perf_counter() - start
+        if status:
+            raise RuntimeError(f"failed: {' '.join(words)}")
+        return Run(wall_s, usage.ru_utime + usage.ru_stime, int(peak.read()) / 1024, output)
+
+
+def best(*command: object, repeats: int = 3) -> Run:
+    """The fastest of some runs, as other work on the machine only ever adds time."""
+    return min((once(*command) for _ in range(repeats)), key=lambda run: run.wall_s)
+
+
+def interpass(*arguments: object, threads: int = 1, repeats: int = 3) -> Run:
+    return best(BINARY, *arguments, "--json", "--threads", threads, repeats=repeats)
+
+
+def report(what: str, figure: str) -> None:
+    print(f"| {what} | {figure} |", flush=True)

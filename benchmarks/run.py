@@ -1,0 +1,16 @@
+"""Runs the named benchmarks, or all of them, beside their peers. It prints rows for docs/performance.md."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import beads
+import slicing
+import solver
+
+BENCHMARKS = {"solver": solver.run, "bracket": solver.run_bracket, "beads": beads.run, "slicing": slicing.run}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or BENCHMARKS:
+        with tempfile.TemporaryDirectory() as folder:
+            BENCHMARKS[name](Path(folder))
