@@ -14,8 +14,8 @@ use crate::{Error, Job, Outcome, Settings, validate};
 pub type Monitor<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
 
 /// Epochs go over in batches, as waking a thread takes as long as a small epoch.
-const BATCH_EPOCHS: usize = 6;
-const BATCHES_AHEAD: usize = 12;
+const BATCH_EPOCHS: usize = 24;
+const BATCHES_AHEAD: usize = 6;
 
 /// Runs a job on the current rayon pool. The result is the same for any number of threads.
 pub fn simulate(job: &Job, settings: &Settings, monitor: Monitor) -> Result<Outcome, Error> {
@@ -39,27 +39,35 @@ pub(crate) fn simulate_with(job: &Job, settings: &Settings, monitor: Monitor, si
 
 fn pipeline(planner: &mut Planner, stepper: &mut Stepper) -> Result<(), Error> {
     let (batches, inbox) = sync_channel(BATCHES_AHEAD);
-    let (replies, answers) = channel();
+    let ((replies, answers), (returns, spent)) = (channel(), channel());
     std::thread::scope(|scope| {
         let planning = scope.spawn(move || {
-            let mut outbox = Outbox { batch: Vec::new(), batches, answers };
+            let mut outbox = Outbox { batch: Vec::new(), batches, answers, spent };
             planner.run(&mut outbox)?;
             outbox.flush()
         });
-        let stepped = follow(stepper, inbox, replies);
+        let stepped = follow(stepper, inbox, replies, returns);
         let planned = planning.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         stepped.and(planned)
     })
 }
 
 /// Dropping the channels on return stops the planner too.
-fn follow(stepper: &mut Stepper, inbox: Receiver<Vec<Epoch>>, replies: Sender<Option<f64>>) -> Result<(), Error> {
-    for epoch in inbox.into_iter().flatten() {
-        if epoch.strike.as_ref().is_some_and(|strike| strike.wait == Wait::UntilCool) {
-            replies.send(stepper.follow_until_cool(epoch)?).map_err(|_| Error::Cancelled)?;
-        } else {
-            stepper.follow(epoch)?;
+fn follow(
+    stepper: &mut Stepper,
+    inbox: Receiver<Vec<Epoch>>,
+    replies: Sender<Option<f64>>,
+    returns: Sender<Vec<Epoch>>,
+) -> Result<(), Error> {
+    for batch in inbox {
+        for epoch in &batch {
+            let ran_s = stepper.run(epoch)?;
+            if epoch.strike.as_ref().is_some_and(|strike| strike.wait == Wait::UntilCool) {
+                replies.send(ran_s).map_err(|_| Error::Cancelled)?;
+            }
         }
+        // Once the planner has finished, the batch is simply dropped here.
+        let _ = returns.send(batch);
     }
     Ok(())
 }
@@ -68,10 +76,13 @@ struct Outbox {
     batch: Vec<Epoch>,
     batches: SyncSender<Vec<Epoch>>,
     answers: Receiver<Option<f64>>,
+    /// Memory is freed by the thread that allocated it, which takes no lock and spares the stepper.
+    spent: Receiver<Vec<Epoch>>,
 }
 
 impl Outbox {
     fn flush(&mut self) -> Result<(), Error> {
+        self.spent.try_iter().for_each(drop);
         self.batches.send(std::mem::take(&mut self.batch)).map_err(|_| Error::Cancelled)
     }
 }

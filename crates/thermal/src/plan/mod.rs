@@ -93,7 +93,7 @@ impl<'a> Planner<'a> {
                 roots.map(|root| root.distance(probe.at_mm.truncate()) - root.width_mm / 2.0).fold(f64::MAX, f64::min);
             for level in (self.grid.finest + 2..=self.grid.coarsest).rev() {
                 let cell_mm = self.grid.scales[level].cell_mm;
-                if distance_mm < self.grid.tuning.cells_per_feature * cell_mm.x {
+                if distance_mm < 0.5 * self.grid.tuning.cells_per_feature * cell_mm.x {
                     self.mesh.refine(level, probe.at_mm - 1.5 * cell_mm, probe.at_mm + 1.5 * cell_mm, f64::INFINITY);
                 }
             }

@@ -14,7 +14,7 @@ const MAX_EPOCH_S: f64 = 4.0;
 /// A wall's root stays fine this many times longer than other metal, and finer still while the torch is within
 /// this many of the finest cells of it.
 const ROOT_FADINGS: f64 = 3.75;
-const ROOT_REACH_CELLS: f64 = 40.0;
+const ROOT_REACH_CELLS: f64 = 33.0;
 
 /// The moves of one burn.
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@
 
 use fearless_simd::{f32x16, prelude::*};
 
+use super::level::RUN;
 use crate::lanes::{FACES, Lanes, across, for_faces};
 use crate::law::{AMBIENT_ENTHALPY, Law};
 use crate::mesh::{Role, Stencil};
@@ -65,19 +66,25 @@ pub struct Roster {
 
 impl Roster {
     pub fn list(&mut self, first: usize, run: &[Wiring]) {
-        let with = |role| (0..=u8::MAX).zip(run).filter(move |(_, wiring)| wiring.role == role);
+        // Roles are sorted without a branch, as they follow no pattern.
+        let (mut sorted, mut counts) = ([[0; RUN]; 5], [0; 5]);
+        for (index, wiring) in (0..=u8::MAX).zip(run) {
+            sorted[wiring.role as usize][counts[wiring.role as usize] % RUN] = index;
+            counts[wiring.role as usize] += 1;
+        }
+        let with = |role: Role| &sorted[role as usize][..counts[role as usize]];
         self.leaves.clear();
-        self.leaves.extend(with(Role::Underside).map(|tile| tile.0));
+        self.leaves.extend(with(Role::Underside));
         self.underside_end = self.leaves.len();
-        self.leaves.extend(with(Role::Surface).map(|tile| tile.0));
+        self.leaves.extend(with(Role::Surface));
         self.surface_end = self.leaves.len();
-        self.leaves.extend(with(Role::Inner).map(|tile| tile.0));
+        self.leaves.extend(with(Role::Inner));
         self.ghosts.iter_mut().for_each(Vec::clear);
-        for (index, wiring) in with(Role::Ghost) {
+        for &index in with(Role::Ghost) {
             let linked = self
                 .ghosts
                 .iter_mut()
-                .zip(wiring.links)
+                .zip(run[usize::from(index)].links)
                 .filter(|(_, link)| *link as usize != first + usize::from(index));
             linked.for_each(|(ghosts, _)| ghosts.push(index));
         }

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::state::State;
-use crate::lanes::{FACES, each_lane};
+use crate::lanes::{FACES, Lanes, each_lane};
 use crate::plan::{Strike, Torch};
 use crate::{LayerHeat, Stretch};
 
@@ -85,7 +85,7 @@ fn extents(state: &State, torch: &Torch, marks: [f32; 2]) -> [[f64; 2]; 2] {
     let mut farthest = [DVec3::MIN; 2];
     for slot in level.leaves() {
         let (key, own) = (level.keys[slot], &level.potential[slot]);
-        let hot = own.0.iter().enumerate().fold(0, |bits, (lane, &value)| bits | u16::from(value >= marks[1]) << lane);
+        let hot = Lanes::from_fn(|lane| own[lane] - marks[1]).positive();
         for lane in each_lane(hot) {
             let centre = scale.corner(key.cell(lane)) + scale.cell_mm / 2.0 - torch.at;
             for face in 0..FACES - 1 {

@@ -10,9 +10,9 @@ use crate::law::Law;
 use crate::mesh::Stencil;
 
 /// Tiles per run. Sums are kept per run, so they do not depend on how many threads there are.
-pub const RUN: usize = 128;
+pub const RUN: usize = 256;
 /// A level with fewer tiles is done before another thread could start on it.
-pub const MIN_SHARED_TILES: usize = 12 * RUN;
+pub const MIN_SHARED_TILES: usize = 6 * RUN;
 
 /// The tile of another level that a tile trades heat with.
 #[derive(Debug, Clone, Copy)]

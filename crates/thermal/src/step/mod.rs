@@ -32,7 +32,7 @@ const REPORT_EVERY: Duration = Duration::from_millis(50);
 /// This is for how many steps a level's step of this index takes it, out of `steps` in the round.
 fn surface_steps(index: u32, steps: u32, step_s: f64) -> u32 {
     const MOST_STEPS: u32 = 4;
-    const LONGEST_S: f64 = 0.75;
+    const LONGEST_S: f64 = 1.25;
     let group = if f64::from(MOST_STEPS) * step_s <= LONGEST_S { MOST_STEPS } else { 1 };
     let size = group.min(steps - (index - index % group));
     if index % group == size / 2 { size } else { 0 }
@@ -82,7 +82,7 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    fn edit(&mut self, edit: Edit, now_s: f64) {
+    fn edit(&mut self, edit: &Edit, now_s: f64) {
         self.state.apply(&edit.change, now_s);
         if self.initial_j.is_none() {
             self.job.preheat_c.into_iter().for_each(|preheat_c| self.state.preheat(preheat_c));
@@ -90,20 +90,20 @@ impl<'a> Stepper<'a> {
             self.state.observe_finest(now_s);
             self.state.observe_coarser(now_s, true);
         }
-        self.histories.reweigh(&self.state, edit.probes, now_s);
+        self.histories.reweigh(&self.state, &edit.probes, now_s);
     }
 
     /// Runs an epoch. Returns how long it ran for, if it ended in an ignition.
-    fn run(&mut self, mut epoch: Epoch) -> Result<Option<f64>, Error> {
+    pub fn run(&mut self, epoch: &Epoch) -> Result<Option<f64>, Error> {
         let start_s = self.now_s;
-        self.edit(std::mem::take(&mut epoch.regrid), start_s);
-        let mut ticks = std::mem::take(&mut epoch.ticks).into_iter();
+        self.edit(&epoch.regrid, start_s);
+        let mut ticks = epoch.ticks.iter();
         let mut until_tick = 0;
         let until_cool = epoch.strike.as_ref().filter(|strike| strike.wait == Wait::UntilCool);
         let mut is_ready = until_cool.is_none_or(|strike| epoch.rounds == 0 && self.is_cool(strike));
         let mut ran_s = 0.0;
         for round in 1..=epoch.rounds {
-            self.round(&epoch, &mut ticks, &mut until_tick)?;
+            self.round(epoch, &mut ticks, &mut until_tick)?;
             ran_s = f64::from(round) * epoch.round_s;
             self.now_s = start_s + ran_s;
             if epoch.torch.is_none() {
@@ -116,7 +116,7 @@ impl<'a> Stepper<'a> {
             }
         }
         if let Some(torch) = &epoch.torch {
-            self.state.heat(Tick::default());
+            self.state.heat(&Tick::default());
             self.layers.look(&self.state, torch, self.now_s);
             self.arc_out_s = self.now_s;
         }
@@ -135,12 +135,7 @@ impl<'a> Stepper<'a> {
         hottest_c.zip(self.settings.interpass_limit_c).is_none_or(|(hottest_c, limit_c)| hottest_c <= limit_c)
     }
 
-    fn round(
-        &mut self,
-        epoch: &Epoch,
-        ticks: &mut impl Iterator<Item = Tick>,
-        until_tick: &mut u32,
-    ) -> Result<(), Error> {
+    fn round(&mut self, epoch: &Epoch, ticks: &mut std::slice::Iter<Tick>, until_tick: &mut u32) -> Result<(), Error> {
         let steps = epoch.steps.into_iter().max().unwrap_or(0);
         let levels = self.state.grid.finest..self.state.levels.len();
         let periods = epoch.steps.map(|own| steps.checked_div(own).unwrap_or(u32::MAX));
@@ -149,10 +144,10 @@ impl<'a> Stepper<'a> {
         for step in 0..steps {
             let now_s = self.now_s + f64::from(step + 1) * step_s;
             if *until_tick == 0
-                && let Some(mut tick) = ticks.next()
+                && let Some(tick) = ticks.next()
             {
                 self.state.observe_finest(now_s - step_s);
-                self.edit(std::mem::take(&mut tick.edit), now_s - step_s);
+                self.edit(&tick.edit, now_s - step_s);
                 self.state.heat(tick);
                 *until_tick = epoch.tick_steps;
             }
@@ -225,10 +220,10 @@ impl<'a> Stepper<'a> {
 
 impl Follower for Stepper<'_> {
     fn follow(&mut self, epoch: Epoch) -> Result<(), Error> {
-        self.run(epoch).map(drop)
+        self.run(&epoch).map(drop)
     }
 
     fn follow_until_cool(&mut self, epoch: Epoch) -> Result<Option<f64>, Error> {
-        self.run(epoch)
+        self.run(&epoch)
     }
 }

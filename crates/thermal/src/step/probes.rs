@@ -26,17 +26,18 @@ impl Histories {
         Self { sample_s, probes: (0..count).map(|_| Probe::default()).collect(), by_level: vec![Vec::new(); levels] }
     }
 
-    pub fn reweigh(&mut self, state: &State, changed: Vec<(usize, Weights)>, now_s: f64) {
-        for (index, weights) in changed {
+    pub fn reweigh(&mut self, state: &State, changed: &[(usize, Weights)], now_s: f64) {
+        for &(index, ref weights) in changed {
             let probe = &mut self.probes[index];
             let is_new = probe.weights.tiles.is_empty();
             if is_new || probe.weights.level != weights.level {
                 self.by_level[probe.weights.level].retain(|&other| other != index);
                 self.by_level[weights.level].push(index);
             }
-            probe.weights = weights;
+            probe.weights.tiles.clone_from(&weights.tiles);
+            probe.weights.level = weights.level;
             if is_new {
-                probe.appears_s = now_s + probe.weights.appears_in_s;
+                probe.appears_s = now_s + weights.appears_in_s;
                 probe.read(state, now_s, self.sample_s);
             }
         }

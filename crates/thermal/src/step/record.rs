@@ -17,7 +17,7 @@ use crate::law::Law;
 /// Cold metal that lands in a cell can freeze it for a moment, which is not the end of its first melting.
 const SETTLING_S: f32 = 1.0;
 /// A coarser level holds only features that take many times this many of its steps to change.
-const STEPS_PER_LOOK: f64 = 24.0;
+const STEPS_PER_LOOK: f64 = 32.0;
 const MAX_INTERVAL_S: f64 = 8.0;
 
 /// The potentials at which something happens.

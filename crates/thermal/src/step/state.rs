@@ -84,12 +84,12 @@ impl<'a> State<'a> {
     }
 
     /// Takes over a tick's source. An empty tick puts the arc out.
-    pub fn heat(&mut self, tick: Tick) {
+    pub fn heat(&mut self, tick: &Tick) {
         let wiring = &mut self.levels[self.grid.finest].wiring;
         for &slot in &self.heated {
             wiring[slot as usize].heated = 0;
         }
-        self.heated = tick.heated;
+        self.heated.clone_from(&tick.heated);
         self.watts.truncate(1);
         self.watts.extend_from_slice(&tick.watts);
         for (index, &slot) in (1..).zip(&self.heated) {
