@@ -5,10 +5,17 @@ import tempfile
 from pathlib import Path
 
 import beads
+import scans
 import slicing
 import solver
 
-BENCHMARKS = {"solver": solver.run, "bracket": solver.run_bracket, "beads": beads.run, "slicing": slicing.run}
+BENCHMARKS = {
+    "solver": solver.run,
+    "bracket": solver.run_bracket,
+    "beads": beads.run,
+    "scans": scans.run,
+    "slicing": slicing.run,
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or BENCHMARKS:

@@ -2,6 +2,7 @@
 //!
 //! - [`build`] takes a part to parameters, beads, waits and a program.
 //! - [`simulate`] gives the thermal history of a [`Job`].
+//! - [`scan`] measures the beads in laser scans.
 //! - [`export`] writes a job for another simulator.
 //! - [`plan`] chooses the setting for one bead, and [`beads`] compares, fits and uses bead models.
 //!
@@ -18,6 +19,7 @@ mod files;
 mod heat;
 pub mod job;
 mod plan;
+mod scan;
 mod simulate;
 mod toml_file;
 
@@ -28,8 +30,10 @@ pub use export::{Export, ExportFormat, ExportSummary, export};
 pub use facts::{Fact, Summary};
 pub use heat::{EnergyBalance, Heat, HeatSummary, LayerRow, SolverOptions, Spread};
 pub use interpass_process as process;
+pub use interpass_scan as scanning;
 pub use interpass_thermal as thermal;
 pub use interpass_toolpath as toolpath;
 pub use job::{Accuracy, Job};
 pub use plan::{Dropped, Plan, PlanOptions, PlanSummary, Strategy, plan};
+pub use scan::{Scan, ScanOptions, ScanSummary, ScannedBead, ScannedFile, scan};
 pub use simulate::{Check, ProbeShift, SimulateOptions, Simulation, SimulationSummary, simulate};

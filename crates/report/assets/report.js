@@ -2,12 +2,13 @@
 
 // Okabe and Ito's palette, which colour-blind readers can tell apart.
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"];
-const MODES = { line: "lines", dashed: "lines", points: "markers", crosses: "markers", star: "markers", line_points: "lines+markers" };
+const MODES = { line: "lines", dashed: "lines", points: "markers", faint: "markers", crosses: "markers", star: "markers", line_points: "lines+markers" };
 
 // Plotly reads tags in its labels.
 const plain = (text) => text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/>/g, "&gt;");
 
 const MARKERS = {
+  faint: { size: 3, color: "#b8bfca" },
   crosses: { symbol: "x", size: 8, color: "#d55e00" },
   star: { symbol: "star", size: 18, color: "#e69f00", line: { width: 1, color: "#000" } },
 };

@@ -10,6 +10,8 @@ pub enum Style {
     /// A limit or a reference.
     Dashed,
     Points,
+    /// Points in the background.
+    Faint,
     Crosses,
     /// The one point that matters.
     Star,

@@ -73,7 +73,7 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
 }
 
 /// The first separator that splits most of the rows with digits. `None` stands for runs of spaces.
-fn separator(text: &str) -> Option<u8> {
+pub fn separator(text: &str) -> Option<u8> {
     let has_digits = |line: &&str| line.bytes().any(|byte| byte.is_ascii_digit());
     let lines: Vec<&str> = text.lines().filter(has_digits).take(400).collect();
     let outside_quotes =

@@ -2,15 +2,18 @@
 //!
 //! - `grid` turns CSV or a workbook into rows of text, whatever the separator, encoding or line ending.
 //! - [`Table`] finds the header under any title rows, and reads numbers with a decimal point or comma.
+//! - [`Stream`] reads point clouds and other tables too large to hold as cells.
 //! - A [`Column`] describes what a caller wants: the names that it goes by, and its [`Quantity`]'s units.
 
 mod column;
 mod grid;
 mod number;
+mod stream;
 mod table;
 mod units;
 
 pub use column::Column;
+pub use stream::Stream;
 pub use table::Table;
 pub use units::Quantity;
 

@@ -4,6 +4,7 @@ mod beads;
 mod build;
 mod export;
 mod plan;
+mod scan;
 mod simulate;
 
 use clap::{Parser, Subcommand};
@@ -39,6 +40,8 @@ enum Command {
     /// Compare, fit and use bead models
     #[command(subcommand)]
     Beads(beads::Command),
+    /// Measure the beads in laser scans
+    Scan(scan::Args),
     /// Write a job for another simulator
     Export(export::Args),
 }
@@ -49,6 +52,7 @@ impl Cli {
             Command::Build(args) => args.run(self.seed, terminal),
             Command::Simulate(args) => args.run(terminal),
             Command::Export(args) => args.run(terminal),
+            Command::Scan(args) => args.run(self.seed, terminal),
             Command::Plan(args) => args.run(self.seed, terminal),
             Command::Beads(command) => command.run(self.seed, terminal),
         }

@@ -3,4 +3,5 @@
 mod beads;
 mod build;
 mod desk;
+mod scan;
 mod simulate;

@@ -1,0 +1,184 @@
+//! `scan`: laser scans to bead sizes, and with a sheet of settings to a bead table.
+
+mod table;
+mod views;
+
+use std::path::{Path, PathBuf};
+
+use interpass_process::Sheet;
+use interpass_report::Page;
+use interpass_scan::{Bead, HeightMap, Kind, Options, ReadOptions};
+use serde::Serialize;
+
+use crate::facts::{Fact, Summary, fact, page, within};
+use crate::files::{self, Outputs};
+use crate::{Control, Error, Result, beads, job};
+
+const EXTENSIONS: [&str; 7] = ["pcd", "ply", "xyz", "csv", "txt", "asc", "pts"];
+
+#[derive(Debug, Clone, Default)]
+pub struct ScanOptions {
+    pub units: Option<String>,
+    /// Between a table's profiles, and between a height matrix's columns.
+    pub spacing_mm: [Option<f64>; 2],
+    /// A sheet with each scan's `file` and settings.
+    pub settings: Option<PathBuf>,
+    pub measuring: Options,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct ScannedBead {
+    pub file: String,
+    /// Counted from 1 within its file.
+    pub bead: usize,
+    #[serde(flatten)]
+    pub measured: Bead,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct ScannedFile {
+    pub file: String,
+    pub points: usize,
+    pub dropped_points: usize,
+    #[serde(skip)]
+    pub map: Option<HeightMap>,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct ScanSummary {
+    /// The valid ones, of all files.
+    pub points: usize,
+    pub dropped_points: usize,
+    pub beads: Vec<ScannedBead>,
+    pub files: Vec<ScannedFile>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Scan {
+    pub summary: ScanSummary,
+    /// The content of `beads.csv`.
+    pub table: String,
+    inputs: Vec<PathBuf>,
+}
+
+/// Each of `clouds` is a file, or a folder of them. A file that cannot be read is a warning, unless none can.
+pub fn scan(clouds: &[PathBuf], options: &ScanOptions, control: &Control) -> Result<Scan> {
+    within("the number of sections", Some(options.measuring.sections as f64), 1.0..=10_000.0)?;
+    options.spacing_mm.into_iter().try_for_each(|step| within("the spacing in mm", step, 1e-4..=100.0))?;
+    let unit_mm = options.units.as_deref().map(job::unit_mm).transpose().map_err(Error::input)?;
+    let reading = ReadOptions { unit_mm, profile_step_mm: options.spacing_mm[0], point_step_mm: options.spacing_mm[1] };
+    let sheet = options.settings.as_deref().map(|path| beads::read(path, Sheet::read)).transpose()?;
+    let mut inputs = listed(clouds, options.settings.as_deref())?;
+    let (mut summary, mut failures) = (ScanSummary::default(), Vec::new());
+    for (index, path) in inputs.iter().enumerate() {
+        let _ = control.report("Measuring", index as f64 / inputs.len() as f64);
+        control.check()?;
+        match beads::read(path, |bytes| interpass_scan::read(bytes, &reading)) {
+            Ok(cloud) => summary.add(files::name_of(path), cloud, &options.measuring),
+            Err(error) => failures.push(error.to_string()),
+        }
+    }
+    if summary.files.is_empty() {
+        return Err(Error::input(if failures.is_empty() {
+            format!("there is no scan to measure; a folder's end in {}", EXTENSIONS.join(", "))
+        } else {
+            failures.join("\n")
+        }));
+    }
+    summary.warnings.extend(failures);
+    let table = table::write(&mut summary, sheet.as_ref());
+    inputs.extend(options.settings.clone());
+    Ok(Scan { summary, table, inputs })
+}
+
+fn listed(clouds: &[PathBuf], sheet: Option<&Path>) -> Result<Vec<PathBuf>> {
+    let sheet = sheet.and_then(|sheet| sheet.canonicalize().ok());
+    let is_scan = |path: &PathBuf| {
+        EXTENSIONS.iter().any(|known| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(known)))
+            && path.canonicalize().ok() != sheet
+    };
+    let mut all = Vec::new();
+    for path in clouds {
+        let first = all.len();
+        match std::fs::read_dir(path) {
+            Ok(entries) => all.extend(entries.flatten().map(|entry| entry.path()).filter(is_scan)),
+            Err(error) if path.is_dir() => return Err(Error::in_file(path, None, error)),
+            Err(_) => all.push(path.clone()),
+        }
+        all[first..].sort();
+    }
+    Ok(all)
+}
+
+impl ScanSummary {
+    fn add(&mut self, file: String, cloud: interpass_scan::Cloud, options: &Options) {
+        let (points, dropped_points) = (cloud.points_mm.len(), cloud.dropped);
+        let survey = interpass_scan::measure(cloud.points_mm, options);
+        let unseen = (1..)
+            .zip(&survey.beads)
+            .filter(|(_, bead)| !bead.width_seen)
+            .map(|(number, _)| format!("the toes of bead {number} could not be seen, so its width is inferred"));
+        self.warnings.extend(
+            cloud.remarks.into_iter().chain(survey.remarks).chain(unseen).map(|remark| format!("{file}: {remark}")),
+        );
+        self.beads.extend((1..).zip(survey.beads).map(|(bead, measured)| ScannedBead {
+            file: file.clone(),
+            bead,
+            measured,
+        }));
+        self.files.push(ScannedFile { file, points, dropped_points, map: survey.map });
+        self.points += points;
+        self.dropped_points += dropped_points;
+    }
+}
+
+/// An enum's name in JSON.
+fn word(value: impl Serialize) -> String {
+    serde_json::to_value(value).ok().and_then(|value| value.as_str().map(str::to_owned)).unwrap_or_default()
+}
+
+impl ScannedBead {
+    fn label(&self) -> String {
+        format!("{}, {} {}", self.file, word(self.measured.kind), self.bead)
+    }
+}
+
+impl Summary for ScanSummary {
+    fn facts(&self) -> Vec<Fact> {
+        let line = |bead: &Bead| {
+            let shape = match (bead.kind, bead.profile) {
+                (Kind::Block, _) => format!("waviness {:.2} mm", bead.waviness_mm.unwrap_or_default()),
+                (_, Some(profile)) => format!("{}, {}", profile.name().replace('_', "-"), word(bead.verdict)),
+                _ => word(bead.verdict),
+            };
+            format!(
+                "{:.2} × {:.2} mm, {:.2} mm², {:.0} mm long, {shape}",
+                bead.width_mm, bead.height_mm, bead.area_mm2, bead.length_mm
+            )
+        };
+        let beads = self.beads.iter().map(|bead| fact(&bead.label(), line(&bead.measured)));
+        std::iter::once(fact("Points", format!("{}, and {} invalid", self.points, self.dropped_points)))
+            .chain(beads)
+            .collect()
+    }
+
+    fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+impl Scan {
+    pub fn report(&self) -> Page {
+        let mut page = page("Scanned beads".to_owned(), &self.inputs, &self.summary, views::blocks(&self.summary));
+        page.facts.truncate(12);
+        page
+    }
+
+    /// Writes `beads.csv`, `report.html` and `summary.json`.
+    pub fn save(&self, folder: &Path, control: &Control) -> Result<()> {
+        let mut outputs = Outputs::open(folder, &self.inputs, control)?;
+        outputs.write_text("beads.csv", &self.table)?;
+        outputs.finish(&self.report(), &self.summary)
+    }
+}

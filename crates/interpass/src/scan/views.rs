@@ -1,0 +1,112 @@
+//! Pictures of scans.
+
+use glam::Vec2;
+use interpass_report::{Block, Chart, Map, Series, Style, Table};
+use interpass_scan::Profile;
+
+use super::{ScanSummary, ScannedBead, word};
+
+/// More files than this are in the table, but not drawn.
+const MOST_DRAWN: usize = 12;
+
+fn pair(point: Vec2) -> (f64, f64) {
+    let rounded = (point.as_dvec2() * 1e3).round() / 1e3;
+    (rounded.x, rounded.y)
+}
+
+pub fn blocks(summary: &ScanSummary) -> Vec<Block> {
+    let row = |scanned: &ScannedBead| {
+        let (bead, spread) = (&scanned.measured, |mean: f64, sd: f64| format!("{mean:.2} ± {sd:.2}"));
+        let sizes = [
+            spread(bead.width_mm, bead.width_sd_mm),
+            spread(bead.height_mm, bead.height_sd_mm),
+            spread(bead.area_mm2, bead.area_sd_mm2),
+            format!("{:.1}", bead.length_mm),
+        ];
+        let errors = Profile::ALL.map(|profile| {
+            bead.rmse_mm.get(profile.name()).map(|rmse| format!("{:.0}", 1e3 * rmse)).unwrap_or_default()
+        });
+        [scanned.label()]
+            .into_iter()
+            .chain(sizes)
+            .chain([bead.toe_angle_deg.map(|angle| format!("{angle:.0}")).unwrap_or_default(), word(bead.verdict)])
+            .chain(errors)
+            .collect()
+    };
+    let columns = [
+        "",
+        "Width (mm)",
+        "Height (mm)",
+        "Area (mm²)",
+        "Length (mm)",
+        "Toe (°)",
+        "Verdict",
+        "RMSE (µm): arc",
+        "cosine",
+        "ellipse",
+        "parabola",
+    ];
+    let mut blocks = vec![Block::Table(Table::new("Beads", &columns, summary.beads.iter().map(row)))];
+    for (file, map) in
+        summary.files.iter().filter_map(|scanned| Some((&scanned.file, scanned.map.as_ref()?))).take(MOST_DRAWN)
+    {
+        let beads = summary.beads.iter().filter(|bead| bead.file == *file);
+        let map = Map {
+            label: "Height (mm)".to_owned(),
+            x: map.x_mm.clone(),
+            y: map.y_mm.clone(),
+            values: map.heights_mm.clone(),
+            has_contours: false,
+        };
+        let chart = Chart::new(&format!("{file}: height above the plate"), "Along the plate (mm)", "Across it (mm)")
+            .drawn_to_scale()
+            .over(map);
+        blocks.push(Block::Chart(beads.clone().fold(chart, |chart, bead| {
+            chart.with(Series::line(&bead.bead.to_string(), bead.measured.line.iter().copied().map(pair)))
+        })));
+        blocks.extend(beads.filter(|bead| !bead.measured.sections.is_empty()).flat_map(bead_charts).map(Block::Chart));
+    }
+    blocks
+}
+
+fn bead_charts(scanned: &ScannedBead) -> [Chart; 3] {
+    let (bead, title) = (&scanned.measured, |what: &str| format!("{}: {what}", scanned.label()));
+    let middle = &bead.sections[bead.sections.len() / 2];
+    let others = bead
+        .sections
+        .iter()
+        .step_by(bead.sections.len().div_ceil(6))
+        .flat_map(|section| section.points.iter().step_by(2));
+    let points = || middle.points.iter().copied();
+    let mut section = Chart::new(&title("sections"), "Across (mm)", "Height (mm)")
+        .drawn_to_scale()
+        .with(Series::new("Other sections", Style::Faint, others.copied().map(pair)))
+        .with(Series::new("Middle section", Style::Points, points().chain(middle.plate.iter().copied()).map(pair)));
+    let mut residuals =
+        Chart::new(&title("residuals of the middle section"), "Across (mm)", "Distance from the curve (mm)");
+    for (curve, _) in &middle.fits {
+        section = section
+            .with(Series::line(curve.profile.name(), (-30..=30).map(|step| pair(curve.point(step as f32 / 30.0)))));
+        residuals = residuals.with(Series::new(
+            curve.profile.name(),
+            Style::Points,
+            points().map(|point| pair(point.with_y(curve.distance(point)))),
+        ));
+    }
+    let size = |name, index: usize| {
+        Series::line(
+            name,
+            bead.sections
+                .iter()
+                .zip(&bead.sizes)
+                .map(|(section, sizes)| pair(Vec2::new(section.along_mm, sizes[index]))),
+        )
+    };
+    [
+        section,
+        residuals,
+        Chart::new(&title("size along it"), "From its end (mm)", "Size (mm)")
+            .with(size("Width", 0))
+            .with(size("Height", 1)),
+    ]
+}

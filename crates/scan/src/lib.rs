@@ -1,0 +1,101 @@
+//! From a laser scan to the sizes of the beads on it, with no threshold to set: each follows from the scan's own
+//! spacing and noise.
+//!
+//! [`read`] gives a [`Cloud`], and [`measure`] a [`Survey`] of it. In the order that data flows:
+//!
+//! - `plane` finds the plate by RANSAC, and tells a fillet weld from a bead on a plate.
+//! - `relief` bins the points on it, takes out its warp, and finds which way is up.
+//! - `trace` follows each deposit along its middle.
+//! - `section` cuts across it and takes out outliers, and `profile` fits the four curves.
+//! - `bead` sums the sections up and gives the verdict. `block` measures a deposit of several passes.
+
+mod bead;
+mod block;
+mod plane;
+mod profile;
+mod read;
+mod relief;
+mod section;
+mod trace;
+
+use glam::Vec3;
+pub use interpass_tables::Error;
+use rayon::prelude::*;
+
+pub use bead::{Bead, Kind, Verdict};
+pub use profile::{Curve, Profile};
+pub use read::{Cloud, ReadOptions, read};
+pub use relief::HeightMap;
+pub use section::Section;
+
+pub const MAX_POINTS: usize = 200_000_000;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Options {
+    /// Per bead.
+    pub sections: usize,
+    /// Two opposite corners, in the cloud's millimetres.
+    pub crop_mm: Option<[[f32; 3]; 2]>,
+    pub seed: u64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { sections: 100, crop_mm: None, seed: 0 }
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Survey {
+    /// In the order of their middles along the file's X, Y or Z, whichever tells them apart most.
+    pub beads: Vec<Bead>,
+    /// `None` where there is no plate.
+    pub map: Option<HeightMap>,
+    pub remarks: Vec<String>,
+}
+
+pub fn measure(mut points: Vec<Vec3>, options: &Options) -> Survey {
+    if let Some([a, b]) = options.crop_mm.map(|corners| corners.map(Vec3::from)) {
+        points.retain(|point| point.clamp(a.min(b), a.max(b)) == *point);
+    }
+    let relief = match plane::plate(&points, options.seed).and_then(|plane| relief::Relief::new(points, plane)) {
+        Ok(relief) => relief,
+        Err(remark) => return Survey { remarks: vec![remark], ..Survey::default() },
+    };
+    let measured = |deposit: &trace::Deposit| match deposit {
+        trace::Deposit::Line(line) => Bead::along(&relief, line, options.sections),
+        trace::Deposit::Area(cells) => block::measure(&relief, cells),
+    };
+    let deposits = trace::deposits(&relief);
+    let mut beads: Vec<Bead> = deposits.par_iter().filter_map(measured).collect();
+    let spread = |axis: usize| range(beads.iter().map(|bead| bead.centre_mm[axis] as f32));
+    let axis =
+        (0..3).max_by(|&a, &b| (spread(a)[1] - spread(a)[0]).total_cmp(&(spread(b)[1] - spread(b)[0]))).unwrap_or(0);
+    beads.sort_by(|a, b| a.centre_mm[axis].total_cmp(&b.centre_mm[axis]));
+    let cut = deposits.len() - beads.len();
+    let remarks = [
+        (cut > 0).then(|| format!("deposits that lack plate on one side are not measured ({cut})")),
+        deposits.is_empty().then(|| "there is no bead on the plate".to_owned()),
+    ];
+    Survey { beads, map: Some(relief.height_map()), remarks: remarks.into_iter().flatten().collect() }
+}
+
+fn range(values: impl Iterator<Item = f32>) -> [f32; 2] {
+    values.fold([f32::MAX, f32::MIN], |[low, high], value| [low.min(value), high.max(value)])
+}
+
+/// The value that a share of them stay under, or NaN if there are none.
+fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
+    let mut values: Vec<f32> = values.collect();
+    let rank = (share * values.len().saturating_sub(1) as f32).round() as usize;
+    if values.is_empty() { f32::NAN } else { *values.select_nth_unstable_by(rank, f32::total_cmp).1 }
+}
+
+fn median(values: impl Iterator<Item = f32>) -> f32 {
+    quantile(values, 0.5)
+}
+
+/// The standard deviation of the bulk of some errors, whatever the rest do.
+fn deviation(errors: impl Iterator<Item = f32>) -> f32 {
+    1.4826 * median(errors.map(f32::abs))
+}

@@ -1,0 +1,73 @@
+//! Text tables of millions of numbers, read a row at a time and never held as cells.
+
+use std::borrow::Cow;
+
+use crate::grid::separator;
+use crate::number::is_missing;
+use crate::units::words;
+
+const MAX_TITLE_ROWS: usize = 200;
+
+pub struct Stream<'a> {
+    text: Cow<'a, str>,
+    separator: Option<char>,
+    /// The words of each cell of the last row before the numbers, in lower case.
+    pub header: Vec<Vec<String>>,
+    skipped_rows: usize,
+}
+
+impl<'a> Stream<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        let text = encoding_rs::UTF_8.decode(bytes).0;
+        let start = text[..text.floor_char_boundary(1 << 20)].replace('\r', "\n");
+        // Where spaces part the numbers, any commas are decimal commas.
+        let is_spaced = |line: &str| {
+            line.split_whitespace().count() > 2 && line.split_whitespace().all(|word| Self::number(word).is_some())
+        };
+        let separator =
+            separator(&start).filter(|&found| found != b',' || !start.lines().rev().skip(1).take(5).any(is_spaced));
+        let mut stream = Self { text, separator: separator.map(char::from), header: Vec::new(), skipped_rows: 0 };
+        let is_data = |row: &str| {
+            stream
+                .cells(row)
+                .flat_map(str::split_whitespace)
+                .filter(|word| fast_float2::parse::<f64, _>(word.replace(',', ".")).is_ok())
+                .count()
+                >= 3
+                && !row.starts_with(['#', '/'])
+        };
+        let titles: Vec<&str> =
+            stream.rows().map(|row| row.1).take(MAX_TITLE_ROWS).take_while(|row| !is_data(row)).collect();
+        (stream.header, stream.skipped_rows) = (
+            titles
+                .last()
+                .map(|row| {
+                    stream.cells(row).map(words).filter(|name| !name.is_empty() || stream.separator.is_some()).collect()
+                })
+                .unwrap_or_default(),
+            titles.len(),
+        );
+        stream
+    }
+
+    /// The rows under the header that hold anything, each with its line.
+    pub fn rows(&self) -> impl Iterator<Item = (u32, &str)> {
+        let lines = (1..).zip(self.text.lines().flat_map(|line| line.split('\r')));
+        lines.filter(|line| line.1.bytes().any(|byte| byte.is_ascii_alphanumeric())).skip(self.skipped_rows)
+    }
+
+    pub fn cells<'r>(&self, row: &'r str) -> impl Iterator<Item = &'r str> + use<'r> {
+        let separator = self.separator;
+        let cells = row.split(move |c: char| separator.map_or(c.is_ascii_whitespace(), |separator| c == separator));
+        cells.filter(move |cell| separator.is_some() || !cell.is_empty()).map(|cell| cell.trim_matches([' ', '"']))
+    }
+
+    /// NaN for a cell that is empty or says so. Such tables have no thousands marks, so a comma is a decimal one.
+    pub fn number(cell: &str) -> Option<f64> {
+        let is_pointed = || !cell.ends_with(',');
+        fast_float2::parse(cell)
+            .ok()
+            .or_else(|| is_missing(cell).then_some(f64::NAN))
+            .or_else(|| fast_float2::parse(cell.replace(',', ".")).ok().filter(|_| is_pointed()))
+    }
+}
