@@ -15,8 +15,8 @@ def run(folder: Path) -> None:
         ours = interpass("build", part, "--no-thermal", "--out", folder / "out", threads=2)
         width, layer = ours.summary["bead_width_mm"], ours.summary["layer_height_mm"]
         sizes = {"nozzle-diameter": width, "extrusion-width": width, "first-layer-extrusion-width": width}
-        sizes |= {"layer-height": layer, "first-layer-height": layer, "perimeters": 1, "skirts": 0, "threads": 2}
+        sizes |= {"layer-height": layer, "first-layer-height": layer, "perimeters": 1, "skirts": 0}
         sizes |= {"fill-density": "100%", "fill-pattern": "rectilinear", "max-print-height": 1000}
-        sizes |= {"bed-shape": "0x0,2000x0,2000x2000,0x2000", "center": "1000,1000", "output": folder / "theirs.gcode"}
-        theirs = best("prusa-slicer", "--export-gcode", *(f"--{key}={value}" for key, value in sizes.items()), part)
+        sizes |= {"center": "0,0", "output": folder / "theirs.gcode"}
+        theirs = best("prusa-slicer", "--export-gcode", "--dont-arrange", *(f"--{key}={value}" for key, value in sizes.items()), part)
         report(part.name, f"{ours.wall_s:.2f} s, {theirs.wall_s / ours.wall_s:.1f} × as fast as PrusaSlicer")

@@ -7,6 +7,9 @@ use rayon::prelude::*;
 
 use crate::Random;
 
+/// Settings nearer together than this give the same model for any purpose, so a search prices them once.
+const STEPS_PER_DECADE: f64 = 48.0;
+
 /// One setting's range.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Axis {
@@ -20,10 +23,13 @@ pub enum Axis {
 }
 
 impl Axis {
-    /// The value at a share of the range, from 0 to 1.
+        /// The value at a share of the range, from 0 to 1.
     fn at(&self, share: f64) -> f64 {
         match self {
-            Self::Log { low, high, .. } => low * (high / low).powf(share),
+            Self::Log { low, high, .. } => {
+ let steps = ((high / low).log10() * STEPS_PER_DECADE).ceil();
+ low * (high / low).powf((share * steps).round() / steps)
+ }
             Self::Choice(values) => values[((share * values.len() as f64) as usize).min(values.len() - 1)],
         }
     }
@@ -84,8 +90,7 @@ pub struct Searched {
     pub best: Vec<f64>,
     /// The least cost so far, after each iteration.
     pub history: Vec<f64>,
-    /// Every distinct point that was tried, in order.
-    pub tried: Vec<Vec<f64>>,
+    
 }
 
 /// Prices points in parallel, and each only once: swarms pile up on bounds, and populations repeat themselves.
@@ -110,9 +115,9 @@ impl Judge<'_> {
         for (point, cost) in new.into_iter().zip(costs) {
             self.known.insert(key(&point), cost);
             if cost < self.least {
-                (self.least, self.result.best) = (cost, point.clone());
+                (self.least, self.result.best) = (cost, point);
             }
-            self.result.tried.push(point);
+            
         }
         self.result.history.push(self.least);
         points.iter().map(|point| self.known[&key(point)]).collect()
@@ -125,7 +130,7 @@ fn least(costs: &[f64]) -> usize {
 
 impl Search {
     pub fn run(&self, axes: &[Axis], cost: &(dyn Fn(&[f64]) -> f64 + Sync), seed: u64) -> Searched {
-        let result = Searched { best: Vec::new(), history: Vec::new(), tried: Vec::new() };
+        let result = Searched { best: Vec::new(), history: Vec::new() };
         let mut judge = Judge { axes, cost, known: HashMap::new(), least: f64::INFINITY, result };
         let mut random = Random::seed_from_u64(seed);
         match self {

@@ -20,7 +20,7 @@ const ALLOWANCE_MM: f64 = 0.2;
 const WALL_SHARE: f64 = 0.25;
 /// From the vertical. Beyond it, a pool under an upright torch is apt to run off.
 const OVERHANG_DEG: f64 = 30.0;
-const SAMPLES: usize = 9;
+const SAMPLES: usize = 5;
 const MAX_LAYERS: f64 = 20_000.0;
 const MAX_PATH_MM: f64 = 2e7;
 
