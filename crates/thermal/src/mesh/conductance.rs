@@ -31,6 +31,7 @@ pub struct Rules {
     height: f32,
     /// From the plate's underside to ambient or to the table's cell centres, in mm²K/W.
     underside_resistance: f32,
+    plate_mm: f32,
     conductivity: f32,
     /// The most that a whole level face may pass per unit of its cap, in W/K.
     underside_limit: f32,
@@ -55,7 +56,8 @@ impl Rules {
             level_area: scale.areas().z as f32,
             height: scale.cell_mm.z as f32,
             underside_resistance: underside_resistance.min(1e30) as f32,
-            conductivity: law.typical_conductivity as f32,
+            plate_mm: job.plate.size_mm().z as f32,
+conductivity: law.typical_conductivity as f32,
             underside_limit: (conductance.z * law.max_diffusivity * law.min_capacity) as f32,
             biot_per_mm: (law.cold_surface_loss() / law.typical_conductivity) as f32,
         }
@@ -159,10 +161,7 @@ impl Offer {
         }
     }
 
-    #[inline(always)]
-    fn shed_underside<S: Simd>(&self, simd: S) -> f32x16<S> {
-        self.cells.underside.load(simd) * sliver(self.cells.fill.load(simd))
-    }
+    
 }
 
 /// Where a bead meets the plate, heat fans out round the inner corner, which cells with flat faces miss.
@@ -236,9 +235,11 @@ pub fn stencil<S: Simd>(
         let other_fill = across(face, back.fill, far.fill);
         let (gives, takes) = (other_fill.simd_gt(fill), other_fill.simd_lt(fill));
         exposed += takes.select(across(face, back.shed, far.shed), zero) - gives.select(near.shed, zero);
+        // The share of the underside's heat that a capped face would hold back goes round it.
+        let held_back = (-permeance).mul_add(distance, 1.0).max(0.0);
         match (face, around[face]) {
-            (ABOVE, _) => underside -= gives.select(own.shed_underside(simd), zero),
-            (BELOW, Beyond::Tile(below)) => underside += takes.select(below.shed_underside(simd), zero),
+            (ABOVE, _) => underside -= gives.select(own.cells.underside.load(simd) * held_back, zero),
+            (BELOW, Beyond::Tile(below)) => underside += takes.select(below.cells.underside.load(simd) * held_back, zero),
             _ => {}
         }
     });
@@ -246,6 +247,8 @@ pub fn stencil<S: Simd>(
     // The surface is a little colder than the cell's mean, which matters in coarse cells.
     let depth = (volume / exposed.max(1e-9)).min(rules.height);
     let depth_below = (own.cells.centroid[2].load(simd) + above_underside).max(0.0) * rules.height;
+    // A cooling plate is a parabola through its thickness, which puts a thick cell's mean nearer to the underside.
+    let depth_below = depth_below * depth_below.mul_add(-2.0 / (3.0 * rules.plate_mm), 1.0).max(2.0 / 3.0);
     let per_area = (depth_below / rules.conductivity + rules.underside_resistance).recip() * rules.level_area;
     let most = own.side(simd, BELOW).permeance * own.contact(simd, BELOW) * rules.underside_limit;
     let left = conductance[BELOW].load(simd).mul_add(-rules.underside_limit / rules.conductance[2], most).max(0.0);
