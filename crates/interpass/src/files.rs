@@ -24,6 +24,24 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&read_bytes(path)?).0.into_owned())
 }
 
+/// The paths, with each folder replaced by its files that have one of the extensions.
+pub(crate) fn listed(paths: &[PathBuf], extensions: &[&str]) -> Result<Vec<PathBuf>> {
+    let is_wanted = |path: &PathBuf| {
+        extensions.iter().any(|known| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(known)))
+    };
+    let mut all = Vec::new();
+    for path in paths {
+        let first = all.len();
+        match fs::read_dir(path) {
+            Ok(entries) => all.extend(entries.flatten().map(|entry| entry.path()).filter(is_wanted)),
+            Err(error) if path.is_dir() => return Err(Error::in_file(path, None, error)),
+            Err(_) => all.push(path.clone()),
+        }
+        all[first..].sort();
+    }
+    Ok(all)
+}
+
 /// Writes one file, whole or not at all.
 pub(crate) fn write_one(path: &Path, bytes: &[u8], inputs: &[PathBuf], control: &Control) -> Result<()> {
     if path.is_dir() {

@@ -3,7 +3,7 @@
 use interpass_learn::Rows;
 use serde::Serialize;
 
-use crate::{BeadModel, Error, Feed, Method, Process};
+use crate::{BeadModel, Error, Feed, Method, Process, Verdict};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 pub struct Suggestion {
@@ -20,7 +20,17 @@ pub fn suggest(process: &Process, inputs: &[f64], count: usize, seed: u64) -> Re
         Method::Gaussian => &process.model,
         _ => &BeadModel::fit(&process.trials, Method::Gaussian, seed)?,
     };
-    let feeds = process.window.grid(20);
+    let mut feeds = process.window.grid(20);
+    if process.window.is_a_line() {
+        // Trials on the line would never open a window, so the next ones step off it.
+        let stepped = |value: f64, factor: f64| (value * factor * 100.0).round() / 100.0;
+        let beside = |feed: &Feed| {
+            [[0.85, 1.0], [1.15, 1.0], [1.0, 0.85], [1.0, 1.15]]
+                .map(|[wfs, ws]| Feed { wfs_m_min: stepped(feed.wfs_m_min, wfs), ws_mm_s: stepped(feed.ws_mm_s, ws) })
+        };
+        let is_new = |feed: &Feed| process.window.verdict(*feed) == Verdict::Untested;
+        feeds = feeds.iter().step_by(feeds.len() / 100 + 1).flat_map(beside).filter(is_new).collect();
+    }
     let size = feeds.len();
     let rows = Rows::new(2 + inputs.len(), feeds.iter().map(|feed| Method::Gaussian.forward_row(*feed, inputs)));
     let relations = [&model.width, &model.height].into_iter().filter_map(|relation| relation.gaussian());

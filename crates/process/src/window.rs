@@ -95,9 +95,16 @@ impl Window {
             self.ws_range(wfs_m_min).into_iter().flat_map(along).map(move |ws_mm_s| Feed { wfs_m_min, ws_mm_s })
         };
         let mut feeds: Vec<Feed> = along(self.wfs_range()).flat_map(column).chain(self.outline()).collect();
+        feeds.sort_by(|a, b| a.wfs_m_min.total_cmp(&b.wfs_m_min).then(a.ws_mm_s.total_cmp(&b.ws_mm_s)));
         feeds.dedup();
         feeds.retain(|feed| self.verdict(*feed) == Verdict::Inside);
         feeds
+    }
+
+    /// Whether the good trials lie in a line, as those of one wire feed or one ratio do.
+    pub fn is_a_line(&self) -> bool {
+        let doubled: f64 = self.hull.windows(2).map(|edge| (edge[0] * self.scale).perp_dot(edge[1] * self.scale)).sum();
+        doubled.abs() < 0.04
     }
 
     /// The hull's corners, ending at the first.

@@ -51,6 +51,8 @@ pub struct Survey {
     pub beads: Vec<Bead>,
     /// `None` where there is no plate.
     pub map: Option<HeightMap>,
+    /// There is a plate, and nothing on it.
+    pub is_bare: bool,
     pub remarks: Vec<String>,
 }
 
@@ -77,7 +79,12 @@ pub fn measure(mut points: Vec<Vec3>, options: &Options) -> Survey {
         (cut > 0).then(|| format!("deposits that lack plate on one side are not measured ({cut})")),
         deposits.is_empty().then(|| "there is no bead on the plate".to_owned()),
     ];
-    Survey { beads, map: Some(relief.height_map()), remarks: remarks.into_iter().flatten().collect() }
+    Survey {
+        beads,
+        map: Some(relief.height_map()),
+        is_bare: deposits.is_empty(),
+        remarks: remarks.into_iter().flatten().collect(),
+    }
 }
 
 fn range(values: impl Iterator<Item = f32>) -> [f32; 2] {

@@ -1,6 +1,6 @@
 //! The plate's plane, by RANSAC on a sample of the points.
 
-use glam::{Mat3, Vec3};
+use glam::{Mat3, Vec2, Vec3};
 use nalgebra::Matrix3;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -8,9 +8,13 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use crate::quantile;
 
 const SAMPLE: usize = 4000;
-const TRIALS: usize = 300;
+const TRIALS: usize = 1000;
+/// The points that a trial is scored on.
+const JURY: usize = 1200;
 /// Warp and noise keep within this of the plane, and any bead stands well above it.
 pub const BAND_MM: f32 = 0.4;
+/// The deviation of a plane's points across it, beyond which it is no part of a bead.
+const BROAD_MM: f32 = 8.0;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Plane {
@@ -52,8 +56,22 @@ fn largest(points: &[Vec3], random: &mut Xoshiro256PlusPlus) -> Option<(Plane, V
         let [a, b, c] = [(); 3].map(|()| points[random.random_range(0..points.len())]);
         let normal = (b - a).cross(c - a).try_normalize()?;
         // Nearer counts for more, or a plane that cuts slantwise through a low bead would win.
-        let score: f32 = points.iter().map(|point| (1.0 - (*point - a).dot(normal).abs() / BAND_MM).max(0.0)).sum();
-        Some((score, a, normal))
+        let (u, v) = normal.any_orthonormal_pair();
+        let (mut count, mut sums, mut squares) = (0.0, Vec2::ZERO, Vec3::ZERO);
+        for offset in points.iter().take(JURY).map(|point| *point - a) {
+            let (weight, at) =
+                ((1.0 - offset.dot(normal).abs() / BAND_MM).max(0.0), Vec2::new(offset.dot(u), offset.dot(v)));
+            (count, sums, squares) = (
+                count + weight,
+                sums + weight * at,
+                squares + weight * Vec3::new(at.x * at.x, at.y * at.y, at.x * at.y),
+            );
+        }
+        // So does breadth, or a bead's flank would win over the two narrow strips of plate beside it.
+        let (mean, moments) = (sums / count, squares / count);
+        let [uu, vv, uv] = (moments - Vec3::new(mean.x * mean.x, mean.y * mean.y, mean.x * mean.y)).to_array();
+        let narrowest = uu.midpoint(vv) - ((uu - vv) / 2.0).hypot(uv);
+        Some((count * narrowest.max(0.0).sqrt().min(BROAD_MM), a, normal))
     };
     let (_, mut origin, mut normal) =
         (0..if points.len() < 30 { 0 } else { TRIALS }).filter_map(trial).max_by(|a, b| a.0.total_cmp(&b.0))?;
@@ -76,7 +94,13 @@ pub fn plate(points: &[Vec3], seed: u64) -> Result<Plane, String> {
     let (first, on_first, rest) = largest(&sample, &mut random)
         .filter(|found| is_large(found) && points.len() >= 500)
         .ok_or("no plate was found in the cloud, so no bead is measured")?;
-    let Some((second, on_second, _)) = largest(&rest, &mut random).filter(is_large) else { return Ok(first) };
+    // A block's wavy top fills several bands, one over the other.
+    let is_other = |found: &(Plane, _, _)| {
+        first.local(found.0.origin).z.abs() > 1.5 || first.axes.z_axis.dot(found.0.axes.z_axis).abs() < 0.99
+    };
+    let mut next = |rest: &[Vec3]| largest(rest, &mut random).filter(is_large);
+    let mut planes = std::iter::successors(next(&rest), |last| next(&last.2));
+    let Some((second, on_second, _)) = planes.find(is_other) else { return Ok(first) };
     let angle = first.axes.z_axis.dot(second.axes.z_axis).abs().min(1.0).acos().to_degrees();
     let is_beside = |plane: &Plane, points: &[Vec3]| {
         let [low, high] = [0.03, 0.97].map(|share| quantile(points.iter().map(|point| plane.local(*point).z), share));

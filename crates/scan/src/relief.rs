@@ -2,6 +2,9 @@
 
 use glam::{IVec2, Mat3, Vec2, Vec3};
 use nalgebra::{SMatrix, SVector};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use crate::plane::{BAND_MM, Plane};
@@ -13,6 +16,7 @@ const WARP_DEGREE: usize = 5;
 const TERMS: usize = (WARP_DEGREE + 1) * (WARP_DEGREE + 2) / 2;
 /// No bead is lower than twice this.
 const LEAST_STEP_MM: f32 = 0.2;
+const LEVEL_REACH_MM: f32 = 0.6;
 
 /// Square cells, row by row.
 #[derive(Debug, Clone, Copy)]
@@ -109,8 +113,32 @@ impl Warp {
         self.terms(at).dot(&self.weights) as f32
     }
 
+    /// Of quadrics through a few cells near the plane, takes the one that most cells lie on. Where the plate is
+    /// much warped, the plane meets a bead's crest too, and least squares would follow both.
+    fn start(&mut self, cells: &[Vec3]) {
+        const TRIALS: usize = 60;
+        let low_terms = |cell: &Vec3| (self.terms(cell.truncate()).fixed_rows::<6>(0).into_owned(), f64::from(cell.z));
+        let rows: Vec<_> = cells.iter().step_by(cells.len() / 1000 + 1).map(low_terms).collect();
+        let near: Vec<_> = rows.iter().filter(|row| row.1.abs() < f64::from(BAND_MM)).collect();
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+        let trial = |_| {
+            let (mut normal, mut right) = (SMatrix::<f64, 6, 6>::identity() * 1e-7, SVector::<f64, 6>::zeros());
+            for (terms, z) in near.sample(&mut random, 7) {
+                (normal, right) = (normal + terms * terms.transpose(), right + terms * *z);
+            }
+            normal.cholesky().map(|factor| factor.solve(&right))
+        };
+        let score = |weights: &SVector<f64, 6>| -> f64 {
+            rows.iter().map(|(terms, z)| (f64::from(BAND_MM) - (z - terms.dot(weights)).abs()).max(0.0)).sum()
+        };
+        let scored = (0..TRIALS).filter_map(trial).chain([SVector::zeros()]).map(|weights| (score(&weights), weights));
+        let best = scored.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default().1;
+        self.weights.fixed_rows_mut::<6>(0).copy_from(&best);
+    }
+
     /// Fits the cells near it again and again, stiffly at first so that it does not climb a bead. Returns their scatter.
     fn fit(&mut self, cells: &[Vec3]) -> f32 {
+        self.start(cells);
         let (mut band_mm, mut scatter_mm) = (BAND_MM, 0.0);
         for round in 0..10 {
             let near: Vec<&Vec3> =
@@ -160,8 +188,9 @@ fn fitting_grid(points: &[Vec3], bounds: [Vec2; 2]) -> Grid {
 impl Relief {
     pub fn new(mut points: Vec<Vec3>, mut plane: Plane) -> Result<Self, String> {
         points.par_iter_mut().for_each(|point| *point = plane.local(*point));
-        let near =
-            || points.iter().step_by(points.len().div_ceil(20_000)).filter(|point| point.z.abs() < 5.0 * BAND_MM);
+        // A warped plate leaves its plane more and more.
+        let is_near = |point: &&Vec3| point.z.abs() < 5.0 * BAND_MM + 0.06 * point.truncate().length();
+        let near = || points.iter().step_by(points.len().div_ceil(20_000)).filter(is_near);
         let [low, high] = [0.002, 0.998]
             .map(|share| Vec2::from_array([0, 1].map(|axis| quantile(near().map(|point| point[axis]), share))));
         if !(high - low).cmpgt(Vec2::ONE).all() {
@@ -190,7 +219,15 @@ impl Relief {
             .map(|index| grid.centre(index).extend(heights[index]))
             .collect();
         let mut warp = Warp { centre: low.midpoint(high), half: (high - low) / 2.0, weights: SVector::zeros() };
-        let step_mm = (4.0 * warp.fit(&cells)).max(LEAST_STEP_MM);
+        // A bead's flanks cross the plane too, and would lead the surface up them.
+        let is_level = |cell: &Vec3| {
+            let around = grid
+                .around(cell.truncate(), LEVEL_REACH_MM.max(grid.cell_mm))
+                .map(|other| (heights[other] - cell.z).abs());
+            quantile(around.filter(|off| !off.is_nan()), 0.8) < 0.25 * LEVEL_REACH_MM.max(grid.cell_mm)
+        };
+        let level: Vec<Vec3> = cells.iter().copied().filter(is_level).collect();
+        let step_mm = (4.0 * warp.fit(if 10 * level.len() > cells.len() { &level } else { &cells })).max(LEAST_STEP_MM);
         // Up is where the most stands out. Reflections lie deep, but there are few of them.
         let standing: f32 = cells
             .iter()
@@ -199,6 +236,13 @@ impl Relief {
             .map(|height| height.clamp(-2.0, 2.0))
             .sum();
         let sign = 1f32.copysign(standing);
+        let sunk = level.iter().filter(|cell| sign * (cell.z - warp.at(cell.truncate())) < -2.0 * step_mm).count();
+        if 5 * sunk > level.len() {
+            return Err(
+                "no smooth plate fits the cloud, so no bead is measured; cut away clamps and the table with --crop"
+                    .to_owned(),
+            );
+        }
         for (index, height) in heights.iter_mut().enumerate().filter(|(index, _)| starts[*index] < starts[index + 1]) {
             let plate = warp.at(grid.centre(index));
             *height = sign * (*height - plate);

@@ -87,6 +87,29 @@ fn every_profile_of_every_size_is_told_and_measured() {
 }
 
 #[test]
+fn a_narrow_or_much_warped_plate_is_still_found() {
+    for (seed, (width, top, margin, warp)) in
+        (0..).zip([(12.0, 4.0, 2.0, 0.0), (8.0, 3.0, 4.0, 2.0), (8.0, 3.0, 12.0, 4.0)])
+    {
+        let size = vec2(150.0, 0.0) + width + 2.0 * margin;
+        let survey = scan(size, seed, |at| bead(at, 150.0, width, top) + warp * (2.0 * at.x / size.x).powi(2));
+        let [found] = &survey.beads[..] else { panic!("{width}, {warp}: {:?}", survey.remarks) };
+        let errors = [
+            found.width_mm as f32 - width,
+            found.height_mm as f32 - top,
+            (found.length_mm as f32 - 150.0 - width) / 30.0,
+        ];
+        assert!(errors.iter().all(|error| error.abs() < 0.05), "{errors:?}");
+    }
+}
+
+#[test]
+fn beads_that_cannot_be_measured_are_no_bare_plate() {
+    let survey = scan(vec2(70.0, 16.0), 0, |at| bead(at + Vec2::Y * 5.0, 50.0, 8.0, 3.0));
+    assert!(survey.beads.is_empty() && !survey.is_bare && scan(vec2(40.0, 20.0), 0, |_| 0.0).is_bare);
+}
+
+#[test]
 fn several_beads_are_found_among_spatter() {
     let sizes = [(5.0, 2.2), (9.0, 3.0), (7.0, 2.7)];
     let drops = [vec2(-20.0, 7.5), vec2(11.0, -7.0), vec2(3.0, 18.0), vec2(30.0, -22.0), vec2(-3.0, 4.6)];

@@ -135,24 +135,64 @@ fn patches(mesh: &Mesh, triangles: &[[u32; 3]], rims: &[Vec<u32>]) -> Option<Vec
     };
     let patches: Vec<[u32; 3]> =
         rims.iter().flat_map(|rim| rim[1..].windows(2).map(|pair| [rim[0], pair[1], pair[0]])).collect();
-    let volume = |triangle: &[u32; 3]| {
-        let [a, b, c] = mesh.corners(*triangle).map(|corner| corner - low);
-        a.dot(b.cross(c)) / 6.0
-    };
+
     let area_mm2: f64 = triangles.iter().map(|triangle| area_vector(&mesh.corners(*triangle)).length() / 2.0).sum();
-    let thickness_mm = 2.0 * triangles.iter().chain(&patches).map(volume).sum::<f64>().abs() / area_mm2;
+    let thickness_mm = 2.0 * volume(mesh, triangles.iter().chain(&patches)).abs() / area_mm2;
     (rims.iter().all(is_small) && thickness_mm > 0.05).then_some(patches)
 }
 
-/// Leaves the solids' triangles in the mesh, and returns those of open surfaces.
-pub fn mend(mesh: &mut Mesh) -> (Vec<[u32; 3]>, Repairs) {
+/// Of closed shells. It is negative where they face inwards.
+fn volume<'a>(mesh: &Mesh, triangles: impl IntoIterator<Item = &'a [u32; 3]>) -> f64 {
+    let under = |[a, b, c]: [DVec3; 3]| (b - a).cross(c - a).z * (a.z + b.z + c.z) / 6.0;
+    triangles.into_iter().map(|triangle| under(mesh.corners(*triangle))).sum()
+}
+
+/// Whether a ray upwards leaves a shell more often than it enters it.
+fn is_inside(mesh: &Mesh, shell: &[[u32; 3]], point: DVec3) -> bool {
+    let crossing = |triangle: &[u32; 3]| {
+        let [a, b, c] = mesh.corners(*triangle).map(|corner| corner - point);
+        let weights = DVec3::new(b.cross(c).z, c.cross(a).z, a.cross(b).z);
+        let side = weights.x.signum();
+        let is_hit = (weights * side).min_element() > 0.0 && weights.dot(DVec3::new(a.z, b.z, c.z)) * side > 0.0;
+        if is_hit { side as i32 } else { 0 }
+    };
+    shell.par_iter().map(crossing).sum::<i32>() != 0
+}
+
+/// A shell that faces against the largest is a cavity if another holds it, and is otherwise inside out.
+fn turn_bodies(mesh: &Mesh, shells: &mut [Vec<[u32; 3]>]) -> usize {
+    let volumes: Vec<f64> = shells.iter().map(|shell| volume(mesh, shell)).collect();
+    let largest = volumes.iter().copied().max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(1.0);
+    let is_inside_out = |&index: &usize| {
+        let points = || shells[index].iter().flat_map(|triangle| mesh.corners(*triangle));
+        let [low, high] = bounds(points());
+        // Its outermost points, moved a little inwards and off any edge.
+        let mut tips = [DVec3::X, DVec3::Y, DVec3::Z].into_iter().flat_map(|axis| [axis, -axis]).filter_map(|way| {
+            Some(
+                points().max_by(|a, b| a.dot(way).total_cmp(&b.dot(way)))?.lerp(low.midpoint(high), 1e-3)
+                    + DVec3::new(3.1e-6, 1.7e-6, 0.0),
+            )
+        });
+        tips.any(|tip| {
+            !shells.iter().zip(&volumes).any(|(shell, volume)| volume * largest > 0.0 && is_inside(mesh, shell, tip))
+        })
+    };
+    let turned: Vec<usize> =
+        (0..shells.len()).filter(|&index| volumes[index] * largest < 0.0).filter(is_inside_out).collect();
+    turned.iter().for_each(|&index| shells[index].iter_mut().for_each(|triangle| triangle.swap(1, 2)));
+    turned.iter().map(|&index| shells[index].len()).sum()
+}
+
+/// Leaves the solids' triangles in the mesh. Returns those of open surfaces, what was done, and each body's box.
+pub fn mend(mesh: &mut Mesh) -> (Vec<[u32; 3]>, Repairs, Vec<[DVec3; 2]>) {
     let mut repairs = Repairs::default();
     let mut partners = partners(mesh);
     if (0..).zip(&partners).any(|(edge, &other)| other == NONE || other == edge) {
         repairs.joined_points = close_cracks(mesh, &partners);
         partners = self::partners(mesh);
     }
-    let (mut solids, mut surfaces) = (Vec::with_capacity(mesh.triangles.len()), Vec::new());
+    let (mut solids, mut surfaces) = (Vec::new(), Vec::new());
+    let mut bodies = Vec::new();
     let mut seen = vec![false; mesh.triangles.len()];
     for first in 0..mesh.triangles.len() {
         if seen[first] {
@@ -169,13 +209,15 @@ pub fn mend(mesh: &mut Mesh) -> (Vec<[u32; 3]>, Repairs) {
             let own = (3 * triangle..3 * triangle + 3).filter(|&edge| partners[edge as usize] == NONE);
             open.extend(own.map(|edge| ends(mesh, edge)).map(|[from, to]| if flips { [to, from] } else { [from, to] }));
         }
+        bodies.push(bounds(triangles.iter().flat_map(|triangle| mesh.corners(*triangle))));
         let (open_edges, rims) = (open.len(), rims(open));
         let is_rimmed = rims.iter().map(Vec::len).sum::<usize>() == open_edges;
         match if open_edges == 0 { Some(Vec::new()) } else { patches(mesh, &triangles, &rims).filter(|_| is_rimmed) } {
             Some(patches) => {
                 repairs.flipped_faces += turned.min(shell.len() - turned);
                 repairs.filled_holes += rims.len();
-                solids.extend(triangles.into_iter().chain(patches));
+                triangles.extend(patches);
+                solids.push(triangles);
             }
             None => {
                 repairs.open_surfaces += 1;
@@ -183,6 +225,7 @@ pub fn mend(mesh: &mut Mesh) -> (Vec<[u32; 3]>, Repairs) {
             }
         }
     }
-    mesh.triangles = solids;
-    (surfaces, repairs)
+    repairs.flipped_faces += turn_bodies(mesh, &mut solids);
+    mesh.triangles = solids.concat();
+    (surfaces, repairs, bodies)
 }

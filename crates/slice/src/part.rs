@@ -11,6 +11,8 @@ use crate::{Error, Mesh, Region, Repairs, Up};
 const MAX_SIZE_MM: f64 = 20_000.0;
 /// Outlines are kept to this, which is far finer than a bead can follow.
 const OUTLINE_MM: f64 = 0.03;
+/// A bead bridges a gap of this.
+const NEAR_MM: f64 = 1.0;
 
 #[derive(Debug, Clone)]
 pub struct Part {
@@ -18,6 +20,8 @@ pub struct Part {
     surfaces: Vec<[u32; 3]>,
     pub bounds_mm: [DVec3; 2],
     pub repairs: Repairs,
+    /// The foot of a body that touches neither the plate nor any body that does.
+    pub floating_mm: Option<DVec3>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -44,6 +48,20 @@ impl Section {
         };
         unheld.or_else(|| (self.solid != below.solid).then(over)??.rings().next().map(|ring| ring[0]))
     }
+
+    /// A place on an island that has nothing of the section below under it.
+    pub fn start_on_air(&self, below: &Self) -> Option<DVec2> {
+        let is_loose = |island: &Region| {
+            below.lines.is_empty()
+                && island.rings().flatten().all(|point| !below.solid.contains(*point))
+                && island.without(&below.solid.grown_sharply(NEAR_MM)).area() > 0.999 * island.area()
+        };
+        (self.solid != below.solid)
+            .then(|| self.solid.clone().islands().find(is_loose))??
+            .rings()
+            .next()
+            .map(|ring| ring[0])
+    }
 }
 
 impl Part {
@@ -59,8 +77,14 @@ impl Part {
             )));
         }
         mesh.points.iter_mut().for_each(|point| point.z -= low.z);
-        let (surfaces, repairs) = mend(&mut mesh);
-        Ok(Self { solids: mesh, surfaces, bounds_mm: [low.with_z(0.0), high - DVec3::Z * low.z], repairs })
+        let (surfaces, repairs, bodies) = mend(&mut mesh);
+        Ok(Self {
+            solids: mesh,
+            surfaces,
+            bounds_mm: [low.with_z(0.0), high - DVec3::Z * low.z],
+            repairs,
+            floating_mm: floating(bodies),
+        })
     }
 
     pub fn size_mm(&self) -> DVec3 {
@@ -87,6 +111,18 @@ impl Part {
         };
         solids.into_par_iter().zip(surfaces).zip(heights_mm).map(section).collect()
     }
+}
+
+/// By the bodies' boxes, so it errs towards taking them as held.
+fn floating(bodies: Vec<[DVec3; 2]>) -> Option<DVec3> {
+    let (mut held, mut loose): (Vec<_>, Vec<_>) = bodies.into_iter().partition(|body| body[0].z < NEAR_MM);
+    while let Some([low, high]) = held.pop() {
+        held.extend(
+            loose.extract_if(.., |body| body[0].cmple(high + NEAR_MM).all() && body[1].cmpge(low - NEAR_MM).all()),
+        );
+    }
+    let [low, high] = loose.into_iter().find(|[low, high]| low.distance(*high) > 2.0 * NEAR_MM)?;
+    Some(low.midpoint(high).with_z(low.z))
 }
 
 /// The lines in which triangles cross a plane, with the solid on their left.

@@ -284,3 +284,31 @@ fn an_overhang_is_found_from_the_layer_below() {
             && shifted(1.3).overhang(&shifted(0.0), 1.0).is_some_and(|at| at.x > 30.0)
     );
 }
+
+fn moved(triangles: Vec<[DVec3; 3]>, by: DVec3, is_inside_out: bool) -> Vec<[DVec3; 3]> {
+    triangles.into_iter().map(|[a, b, c]| if is_inside_out { [a, c, b] } else { [a, b, c] }.map(|at| at + by)).collect()
+}
+
+#[test]
+fn a_body_that_faces_inwards_is_a_cavity_only_inside_another() {
+    let with = |by: DVec3| {
+        part(&[prism(&rectangle(40.0, 40.0), 10.0), moved(prism(&rectangle(20.0, 20.0), 6.0), by, true)].concat())
+    };
+    let (hollow, joined) = (with(dvec3(10.0, 10.0, 2.0)), with(dvec3(30.0, 30.0, 2.0)));
+    assert!((area_at(&hollow, 5.0) - 1200.0).abs() < 0.1 && hollow.repairs.flipped_faces == 0);
+    assert!((area_at(&joined, 5.0) - 1900.0).abs() < 0.1 && joined.repairs.flipped_faces == 12);
+}
+
+#[test]
+fn a_body_or_an_island_on_air_is_found() {
+    let with = |by: DVec3| {
+        part(&[prism(&rectangle(40.0, 40.0), 10.0), moved(prism(&rectangle(20.0, 20.0), 6.0), by, false)].concat())
+    };
+    let (stacked, apart) = (with(dvec3(30.0, 30.0, 10.0)), with(dvec3(60.0, 0.0, 4.0)));
+    assert_eq!((stacked.floating_mm, apart.floating_mm), (None, Some(dvec3(70.0, 10.0, 4.0))));
+    let start = |sections: Vec<Section>| sections[1].start_on_air(&sections[0]);
+    assert!(
+        start(stacked.sections(&[9.0, 11.0])).is_none()
+            && start(apart.sections(&[3.0, 5.0])).is_some_and(|at| at.x >= 60.0)
+    );
+}

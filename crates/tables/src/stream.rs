@@ -28,13 +28,13 @@ impl<'a> Stream<'a> {
             separator(&start).filter(|&found| found != b',' || !start.lines().rev().skip(1).take(5).any(is_spaced));
         let mut stream = Self { text, separator: separator.map(char::from), header: Vec::new(), skipped_rows: 0 };
         let is_data = |row: &str| {
-            stream
-                .cells(row)
-                .flat_map(str::split_whitespace)
-                .filter(|word| fast_float2::parse::<f64, _>(word.replace(',', ".")).is_ok())
-                .count()
-                >= 3
-                && !row.starts_with(['#', '/'])
+            let is_number = |word: &&str| fast_float2::parse::<f64, _>(word.replace(',', ".")).is_ok();
+            let numbers = stream.cells(row).flat_map(str::split_whitespace).filter(is_number).count();
+            let has_gaps = || {
+                numbers > 0
+                    && stream.cells(row).map(Self::number).collect::<Option<Vec<_>>>().is_some_and(|all| all.len() >= 3)
+            };
+            (numbers >= 3 || has_gaps()) && !row.starts_with(['#', '/'])
         };
         let titles: Vec<&str> =
             stream.rows().map(|row| row.1).take(MAX_TITLE_ROWS).take_while(|row| !is_data(row)).collect();
@@ -48,6 +48,11 @@ impl<'a> Stream<'a> {
             titles.len(),
         );
         stream
+    }
+
+    /// The length that a column's name ends in.
+    pub fn unit_mm(&self, column: usize) -> Option<f64> {
+        crate::Quantity::Millimetres.factor(self.header[column].last()?)
     }
 
     /// The rows under the header that hold anything, each with its line.

@@ -27,6 +27,8 @@ fn block(key: &'static str, block: &Block) -> Result<(), Error> {
 
 pub fn job(job: &Job, settings: &Settings) -> Result<(), Error> {
     job.material.validate()?;
+    // The source's defaults follow from the bead, so a wrong bead is named first.
+    welds(job)?;
     let (source, cooling) = (&job.source, &job.cooling);
     within("cooling.ambient_c", cooling.ambient_c, -200.0..=job.material.solidus_c - 1.0)?;
     within("cooling.convection_w_m2k", cooling.convection_w_m2k, 0.0..=1e4)?;
@@ -94,7 +96,7 @@ fn limit(job: &Job, settings: &Settings) -> Result<(), Error> {
     Ok(())
 }
 
-fn path(job: &Job) -> Result<(), Error> {
+fn welds(job: &Job) -> Result<(), Error> {
     for (_, weld) in job.path.welds() {
         within("path.power_w", weld.power_w, 0.0..=1e6)?;
         for (key, size) in [("path.bead_width_mm", weld.width_mm), ("path.bead_height_mm", weld.height_mm)] {
@@ -103,6 +105,10 @@ fn path(job: &Job) -> Result<(), Error> {
             }
         }
     }
+    Ok(())
+}
+
+fn path(job: &Job) -> Result<(), Error> {
     let mut top = job.plate.max_mm.z;
     for (number, layer) in (1..).zip(job.path.layers()) {
         let moves = &job.path.moves()[layer];

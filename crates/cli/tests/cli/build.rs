@@ -102,6 +102,8 @@ fn what_cannot_be_built_says_why() {
     desk.refuses("build part.obj --units m", "Check --units");
     desk.refuses("build part.obj --units um", "too small");
     desk.refuses("build part.obj --width nan", "width");
+    desk.refuses("build part.obj --layer-height 0.3", "these beads' metal builds about");
+    desk.refuses("build part.obj --width 7 --height 3 --wfs 2 --ws 20 --power 3000", "takes a wire of");
     desk.refuses("build part.obj --from-layer 9", "no layer 9");
     desk.write("cell.toml", "controller = \"krl\"\n[torch]\nclearance_mm = 10\ntravel_mm_s = 100\n[arc]\n")
         .refuses("build part.obj --machine cell.toml", "`frames.tool` is missing");

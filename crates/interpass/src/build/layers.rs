@@ -29,6 +29,8 @@ struct Scheme {
     welding: Welding,
     beads: Beads,
     layer_mm: f64,
+    /// What the beads' metal would give, whatever the user has measured.
+    expected_mm: f64,
 }
 
 pub fn design(file: &Path, setup: &mut Setup, control: &Control) -> Result<Design> {
@@ -45,6 +47,10 @@ pub fn design(file: &Path, setup: &mut Setup, control: &Control) -> Result<Desig
     if size.z < 0.5 * layer_mm || size.x.max(size.y) < 0.7 * scheme.beads.least_mm {
         return Err(refusal(&format!("too small for beads of {width_mm:.1} × {layer_mm:.1} mm")));
     }
+    if let Some(at) = part.floating_mm {
+        return Err(refusal(&format!("and has a body at X{:.0} Y{:.0} Z{:.0} that stands on air", at.x, at.y, at.z)));
+    }
+    let is_believed = scheme.check_height(&mut warnings)?;
     // A last layer that would be nearly all surplus is left out.
     let count = (size.z / layer_mm - 0.05).ceil().max(1.0);
     let heights: Vec<f64> = (0..count.min(MAX_LAYERS) as u32)
@@ -71,7 +77,7 @@ pub fn design(file: &Path, setup: &mut Setup, control: &Control) -> Result<Desig
     }
     if size.max_element() < 3.0 * width_mm {
         warnings.push(format!(
-            "the part is only {:.1} mm across; if it is drawn in inches or metres, give --units",
+            "the part is only {:.1} mm across, and its beads are {width_mm:.1} mm wide; check --units and --width",
             size.max_element()
         ));
     }
@@ -82,7 +88,8 @@ pub fn design(file: &Path, setup: &mut Setup, control: &Control) -> Result<Desig
             .iter()
             .cloned()
             .chain(scheme.wall_warnings(&filled))
-            .chain(overhangs(&sections, layer_mm)),
+            .chain(overhangs(&sections, layer_mm))
+            .chain(unsupported(&sections)),
     );
     let layers = (1..).zip(&filled).map(|(number, layer)| Layer {
         beads: layer.tracks.iter().map(|track| scheme.bead(track, number)).collect(),
@@ -98,7 +105,7 @@ pub fn design(file: &Path, setup: &mut Setup, control: &Control) -> Result<Desig
         pitch_mm: Some(scheme.beads.pitch_mm),
         draw_per_arc: draw_w / arc_w,
         wire_mm,
-        height_doubt: if setup.part.layer_height_mm.is_some() { MEASURED_DOUBT } else { height_doubt },
+        height_doubt: if setup.part.layer_height_mm.is_some() && is_believed { MEASURED_DOUBT } else { height_doubt },
         warnings,
     })
 }
@@ -196,10 +203,10 @@ fn scheme(part: &Part, chooser: &Chooser, entry: &PartEntry) -> Result<Scheme> {
         .chain(drawn)
         .map(|(thickness, length)| (thickness, thickness * length))
         .collect();
-    let rounded = |layer_mm: f64| entry.layer_height_mm.unwrap_or((layer_mm * 100.0).round().max(10.0) / 100.0);
+    let heights = |mm: f64| (entry.layer_height_mm.unwrap_or((mm * 100.0).round().max(10.0) / 100.0), mm);
     if walls.iter().map(|wall| wall.1).sum::<f64>() >= WALL_SHARE * (area_mm2 + drawn_mm2) {
         let welding = chooser.choose(weighted_median(walls).unwrap_or(usual_mm))?;
-        let layer_mm = rounded(welding.main.area_mm2 / welding.main.size.width_mm);
+        let (layer_mm, expected_mm) = heights(welding.main.area_mm2 / welding.main.size.width_mm);
         // Beads side by side must be smaller, to rise no faster than the walls.
         let off = |bead: &&Bead| (bead.area_mm2 / (share * bead.size.width_mm) - layer_mm).abs();
         let solid = welding
@@ -213,7 +220,7 @@ fn scheme(part: &Part, chooser: &Chooser, entry: &PartEntry) -> Result<Scheme> {
         if entry.overlap_percent.is_none() {
             beads.pitch_mm = (solid.area_mm2 / layer_mm).clamp(beads.pitch_mm, 0.9 * beads.width_mm);
         }
-        return Ok(Scheme { welding, beads, layer_mm });
+        return Ok(Scheme { welding, beads, layer_mm, expected_mm });
     }
     let beads = beads_of(&welding, welding.main, walls_of(&welding, welding.main.size.width_mm));
     // The layer is as high as the beads' metal, spread over the section.
@@ -227,12 +234,27 @@ fn scheme(part: &Part, chooser: &Chooser, entry: &PartEntry) -> Result<Scheme> {
     };
     let laid_mm3: f64 = filled(beads).iter().flat_map(|layer| &layer.tracks).map(laid).sum();
     let Bead { area_mm2: bead_mm2, size, .. } = welding.main;
-    let layer_mm =
-        rounded((laid_mm3 / (area_mm2 + drawn_mm2)).clamp(bead_mm2 / size.width_mm, bead_mm2 / beads.pitch_mm));
-    Ok(Scheme { welding, beads, layer_mm })
+    let (layer_mm, expected_mm) =
+        heights((laid_mm3 / (area_mm2 + drawn_mm2)).clamp(bead_mm2 / size.width_mm, bead_mm2 / beads.pitch_mm));
+    Ok(Scheme { welding, beads, layer_mm, expected_mm })
 }
 
 impl Scheme {
+    /// Whether the layer height is near what the beads give. One that is far off would run the torch into the part, or away.
+    fn check_height(&self, warnings: &mut Vec<String>) -> Result<bool> {
+        let (layer_mm, expected_mm) = (self.layer_mm, self.expected_mm);
+        let off = (layer_mm / expected_mm).max(expected_mm / layer_mm);
+        let remark =
+            format!("the layer height is {layer_mm} mm, but these beads' metal builds about {expected_mm:.2} mm");
+        if off > 2.0 {
+            return Err(Error::input(format!(
+                "{remark}; give the height that you measured, or choose other beads with --width or --height"
+            )));
+        }
+        warnings.extend((off > 1.3).then_some(remark));
+        Ok(off <= 1.3)
+    }
+
     fn bead(&self, track: &Track, layer: u32) -> toolpath::Bead {
         let top_mm = f64::from(layer) * self.layer_mm;
         let leg = |(to, &width_mm): (&glam::DVec2, &f64)| {
@@ -301,6 +323,19 @@ fn overhangs(sections: &[Section], layer_mm: f64) -> Option<String> {
     let layers = layer_list(places.iter().map(|place| place.0));
     Some(format!(
         "in {layers} the part overhangs by more than {OVERHANG_DEG}°, first at X{:.0} Y{:.0}; the pool may run off there",
+        first.x, first.y
+    ))
+}
+
+fn unsupported(sections: &[Section]) -> Option<String> {
+    let starts = sections
+        .par_windows(2)
+        .enumerate()
+        .filter_map(|(index, pair)| Some((index + 2, pair[1].start_on_air(&pair[0])?)));
+    let starts: Vec<_> = starts.collect();
+    let (layers, first) = (layer_list(starts.iter().map(|start| start.0)), starts.first()?.1);
+    Some(format!(
+        "in {layers} metal starts in mid-air, first at X{:.0} Y{:.0}, where the arc has nothing to strike on; turn the part with --up, or draw a support",
         first.x, first.y
     ))
 }

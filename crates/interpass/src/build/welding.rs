@@ -114,7 +114,7 @@ impl Chooser {
                 draw_w,
                 wire_mm: Bundled::WIRE_MM,
                 height_doubt: UNKNOWN_DOUBT,
-                warnings: Vec::new(),
+                warnings: check_wire(feed, size)?.into_iter().collect(),
             });
         };
         let (inputs, mut warnings) = model.inputs(&part.inputs.clone().unwrap_or_default(), feed)?;
@@ -153,6 +153,7 @@ impl Chooser {
                 height_mm: part.bead_height_mm.unwrap_or(main.size.height_mm),
             };
             main.area_mm2 = model.process.model.area_mm2(main.size);
+            warnings.extend(check_wire(best.feed, main.size)?);
         }
         let (wfs_m_min, power) = (best.feed.wfs_m_min, stated.as_ref().unwrap_or(&power));
         let height = model.process.model.estimates(best.feed, &inputs)[1];
@@ -170,5 +171,19 @@ impl Chooser {
             height_doubt: ((height.high - height.low) / (2.0 * height.value)).max(MODEL_DOUBT),
             warnings,
         })
+    }
+}
+
+/// A bead that the user states must be about as much metal as the wire brings.
+fn check_wire(feed: Feed, size: Size) -> Result<Option<String>> {
+    let wire_mm = (size.area_mm2() / feed.ratio() / std::f64::consts::FRAC_PI_4).sqrt();
+    let remark = format!(
+        "a bead of {} × {} mm at {} m/min and {} mm/s takes a wire of at least {wire_mm:.1} mm; check these four values",
+        size.width_mm, size.height_mm, feed.wfs_m_min, feed.ws_mm_s
+    );
+    if (0.4..=3.2).contains(&wire_mm) {
+        Ok((!(0.65..=1.7).contains(&wire_mm)).then_some(remark))
+    } else {
+        Err(Error::input(remark))
     }
 }

@@ -141,7 +141,7 @@ impl HeatSummary {
     pub(crate) fn facts(&self, limit_c: Option<f64>) -> Vec<Fact> {
         let EnergyBalance { input_j, stored_j, lost_j } = self.energy;
         let limit = limit_c.map(|limit_c| format!(" (limit {limit_c} °C)")).unwrap_or_default();
-        let imbalance = 100.0 * (stored_j + lost_j - input_j) / input_j.max(lost_j).max(1e-9);
+        let imbalance = 100.0 * (stored_j + lost_j - input_j) / input_j.max(lost_j).max(1.0);
         let (input, stored, lost) = (input_j / 1e3, stored_j / 1e3, lost_j / 1e3);
         let [x, y, z] = self.finest_cell_mm;
         let facts = [

@@ -166,15 +166,16 @@ impl Job {
                 .with_z(rounded(low.z) - entries.plate.thickness_mm.unwrap_or(PLATE_THICKNESS_MM)),
             max_mm: (high + PLATE_MARGIN_MM).ceil().with_z(rounded(low.z)),
         };
-        if entries
-            .plate
-            .thickness_mm
-            .is_some_and(|thickness| entries.plate.min_mm.is_some() || !(0.1..=2000.0).contains(&thickness))
-        {
-            return Err(source.file.error_at(
-                "plate.thickness_mm",
-                "the plate's thickness must be from 0.1 to 2000 mm, and cannot stand beside its corners",
-            ));
+        let problem = match entries.plate.thickness_mm {
+            Some(_) if entries.plate.min_mm.is_some() => Some("give the plate's thickness or its corners, not both"),
+            Some(mm) if !(0.1..=2000.0).contains(&mm) => Some("the plate's thickness must be from 0.1 to 2000 mm"),
+            _ => None,
+        };
+        problem.map_or(Ok(()), |problem| Err(source.file.error_at("plate.thickness_mm", problem)))?;
+        if let Some(preheat_c) = entries.plate.preheat_c.filter(|preheat_c| *preheat_c > metal.material.solidus_c) {
+            return Err(source
+                .file
+                .error_at("plate.preheat_c", format!("a preheat of {preheat_c} °C would melt the plate")));
         }
         let plate = source.block("plate", [entries.plate.min_mm, entries.plate.max_mm], default_plate)?;
         let probes = if entries.probe.is_empty() { default_probes(&path, &plate) } else { source.probes()? };

@@ -40,6 +40,8 @@ pub struct ScannedFile {
     pub file: String,
     pub points: usize,
     pub dropped_points: usize,
+    /// There is a plate, and nothing on it.
+    pub is_bare: bool,
     #[serde(skip)]
     pub map: Option<HeightMap>,
 }
@@ -69,7 +71,9 @@ pub fn scan(clouds: &[PathBuf], options: &ScanOptions, control: &Control) -> Res
     let unit_mm = options.units.as_deref().map(job::unit_mm).transpose().map_err(Error::input)?;
     let reading = ReadOptions { unit_mm, profile_step_mm: options.spacing_mm[0], point_step_mm: options.spacing_mm[1] };
     let sheet = options.settings.as_deref().map(|path| beads::read(path, Sheet::read)).transpose()?;
-    let mut inputs = listed(clouds, options.settings.as_deref())?;
+    let (mut inputs, sheet_file) =
+        (files::listed(clouds, &EXTENSIONS)?, options.settings.as_ref().and_then(|path| path.canonicalize().ok()));
+    inputs.retain(|path| sheet_file.is_none() || path.canonicalize().ok() != sheet_file);
     let (mut summary, mut failures) = (ScanSummary::default(), Vec::new());
     for (index, path) in inputs.iter().enumerate() {
         let _ = control.report("Measuring", index as f64 / inputs.len() as f64);
@@ -92,25 +96,6 @@ pub fn scan(clouds: &[PathBuf], options: &ScanOptions, control: &Control) -> Res
     Ok(Scan { summary, table, inputs })
 }
 
-fn listed(clouds: &[PathBuf], sheet: Option<&Path>) -> Result<Vec<PathBuf>> {
-    let sheet = sheet.and_then(|sheet| sheet.canonicalize().ok());
-    let is_scan = |path: &PathBuf| {
-        EXTENSIONS.iter().any(|known| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(known)))
-            && path.canonicalize().ok() != sheet
-    };
-    let mut all = Vec::new();
-    for path in clouds {
-        let first = all.len();
-        match std::fs::read_dir(path) {
-            Ok(entries) => all.extend(entries.flatten().map(|entry| entry.path()).filter(is_scan)),
-            Err(error) if path.is_dir() => return Err(Error::in_file(path, None, error)),
-            Err(_) => all.push(path.clone()),
-        }
-        all[first..].sort();
-    }
-    Ok(all)
-}
-
 impl ScanSummary {
     fn add(&mut self, file: String, cloud: interpass_scan::Cloud, options: &Options) {
         let (points, dropped_points) = (cloud.points_mm.len(), cloud.dropped);
@@ -127,7 +112,7 @@ impl ScanSummary {
             bead,
             measured,
         }));
-        self.files.push(ScannedFile { file, points, dropped_points, map: survey.map });
+        self.files.push(ScannedFile { file, points, dropped_points, is_bare: survey.is_bare, map: survey.map });
         self.points += points;
         self.dropped_points += dropped_points;
     }

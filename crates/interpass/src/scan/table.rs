@@ -65,12 +65,12 @@ pub fn write(summary: &mut ScanSummary, sheet: Option<&Sheet>) -> String {
         let own: Vec<&SheetRow> = rows.iter().filter(|row| names(row, file)).collect();
         let is_clear = !own.is_empty()
             && (own.len() == beads.len()
-                || beads.is_empty()
+                || scanned.is_bare
                 || own.iter().all(|row| row.bead.is_some_and(|number| number <= beads.len())));
         if sheet.is_some() && !is_clear {
             summary.warnings.push(format!("{file}: {} beads were found, and the sheet has {} rows for it, so they get no settings; a `bead` column says which is which", beads.len(), own.len()));
         }
-        let failed = if scanned.map.is_some() && beads.is_empty() { own.len() } else { 0 };
+        let failed = if scanned.is_bare { own.len() } else { 0 };
         for index in 0..beads.len() + failed {
             let row = own.iter().enumerate().find(|(rank, row)| {
                 is_clear

@@ -26,12 +26,10 @@ pub fn read(
             .position(|name| name.iter().any(|word| word == axis) && !name.iter().any(|word| word.starts_with("norm")))
     };
     let [x, y, z] = ["x", "y", "z"].map(column);
-    let stated = z.and_then(|z| {
-        [("mm", 1.0), ("cm", 10.0), ("m", 1e3), ("um", 1e-3), ("in", 25.4)]
-            .into_iter()
-            .find(|unit| stream.header[z].last().is_some_and(|word| word == unit.0))
-    });
-    *unit_mm = unit_mm.or(stated.map(|unit| unit.1));
+    let stated = [x, y, z].map(|column| stream.unit_mm(column?));
+    // Axes may differ in their unit, as where heights are in µm.
+    let scales = stated.map(|own| own.zip(stated[2]).map_or(1.0, |(own, of_z)| own / of_z));
+    *unit_mm = unit_mm.or(stated[2]);
     let first: Vec<&str> =
         stream.cells(stream.rows().next().ok_or_else(|| Error::whole("the file has no rows of numbers"))?.1).collect();
     let lists = x.zip(z).filter(|(_, z)| first.get(*z).is_some_and(|cell| cell.contains(' ')));
@@ -47,19 +45,16 @@ pub fn read(
     for (line, row) in stream.rows().filter(|row| !row.1.starts_with('#')) {
         let mut point = [None; 3];
         for (index, cell) in stream.cells(row).enumerate().take(1 + columns[0].max(columns[1]).max(columns[2])) {
-            columns
-                .iter()
-                .position(|column| *column == index)
-                .into_iter()
-                .for_each(|axis| point[axis] = Stream::number(cell));
+            if let Some(axis) = columns.iter().position(|column| *column == index) {
+                let value = Stream::number(cell).ok_or_else(|| Error::at(line, format!("{cell:.40?} is no number")))?;
+                point[axis] = Some((value * scales[axis]) as f32);
+            }
         }
-        let ([Some(x), Some(y), Some(z)], true) = (point, points.len() < MAX_POINTS) else {
-            return Err(Error::at(
-                line,
-                format!("a point needs numbers for x, y and z, and a cloud may have {MAX_POINTS}"),
-            ));
-        };
-        points.push(Vec3::new(x as f32, y as f32, z as f32));
+        let [Some(x), Some(y), Some(z)] = point else { return Err(Error::at(line, "a point needs x, y and z")) };
+        if points.len() == MAX_POINTS {
+            return Err(Error::at(line, format!("a cloud may have {MAX_POINTS} points")));
+        }
+        points.push(Vec3::new(x, y, z));
     }
     Ok(points)
 }

@@ -67,20 +67,18 @@ fn spur(pieces: &mut [Track], void: &Region, limit: &Outline, beads: &Beads) -> 
         .map(|share| track.widths_mm[segment] + share * (beads.least_mm - track.widths_mm[segment]));
     let fitting_mm = widths.find(|width_mm| limit.distance(tip(*width_mm)) > width_mm / 2.0 - 0.05);
     let width_mm = fitting_mm.unwrap_or(beads.least_mm);
-    let reaching = |share: f64| {
-        Track::new(
-            vec![foot, foot.move_towards(tip(width_mm), (share * foot.distance(tip(width_mm))).max(SHORTEST_MM))],
-            width_mm,
-        )
-    };
+    let (way, full_mm) = ((tip(width_mm) - foot).normalize_or(DVec2::X), foot.distance(tip(width_mm)));
+    let reaching =
+        |turn: f64, share: f64| foot + DVec2::from_angle(turn).rotate(way) * (share * full_mm).max(SHORTEST_MM);
     // Where even the narrowest bead overhangs the edge, it goes no farther than it must.
     let left_mm2 = (0.85 * void.area()).min(HARMLESS_MM2.max(0.5 * void.area()));
     let is_enough = |spur: &Track| void.uncovered_by(spur.stretches()).islands().all(|left| left.area() < left_mm2);
-    let spur = (4..12)
-        .filter(|_| fitting_mm.is_none())
-        .map(|step| reaching(f64::from(step) / 12.0))
-        .find(is_enough)
-        .unwrap_or_else(|| reaching(1.0));
+    let turns = [0.0, 0.25, -0.25, 0.5, -0.5].into_iter().filter(|_| fitting_mm.is_none());
+    let tips = turns.flat_map(|turn| (4..=12).map(move |step| reaching(turn, f64::from(step) / 12.0)));
+    let mut tips: Vec<(f64, DVec2)> = tips.map(|tip| (limit.distance(tip), tip)).collect();
+    tips.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let to = |tip: DVec2| Track::new(vec![foot, tip], width_mm);
+    let spur = tips.into_iter().map(|tip| to(tip.1)).find(is_enough).unwrap_or_else(|| to(reaching(0.0, 1.0)));
     if track.is_closed() || ![track.start(), track.end()].contains(&foot) {
         track.insert(segment, foot);
         track.points.splice(segment + 2..segment + 2, [spur.end(), foot]);

@@ -57,7 +57,7 @@ impl Rules {
             height: scale.cell_mm.z as f32,
             underside_resistance: underside_resistance.min(1e30) as f32,
             plate_mm: job.plate.size_mm().z as f32,
-conductivity: law.typical_conductivity as f32,
+            conductivity: law.typical_conductivity as f32,
             underside_limit: (conductance.z * law.max_diffusivity * law.min_capacity) as f32,
             biot_per_mm: (law.cold_surface_loss() / law.typical_conductivity) as f32,
         }
@@ -160,8 +160,6 @@ impl Offer {
             gain: if face == BELOW { self.gain.load(simd) } else { f32x16::splat(simd, 0.0) },
         }
     }
-
-    
 }
 
 /// Where a bead meets the plate, heat fans out round the inner corner, which cells with flat faces miss.
