@@ -1,7 +1,7 @@
 //! Progress and cancellation, for whoever runs a workflow.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use crate::{Error, Result};
 
@@ -12,7 +12,7 @@ type Listener = Box<dyn Fn(&str, f64) + Send + Sync>;
 pub struct Control {
     listener: Option<Listener>,
     cancelled: AtomicBool,
-    writing: AtomicBool,
+    writers: AtomicUsize,
 }
 
 impl Control {
@@ -28,11 +28,15 @@ impl Control {
 
     /// While this is false after [`Control::cancel`], the process can exit without leaving a file behind.
     pub fn is_writing(&self) -> bool {
-        self.writing.load(Ordering::SeqCst)
+        self.writers.load(Ordering::SeqCst) > 0
     }
 
     pub(crate) fn set_writing(&self, writing: bool) {
-        self.writing.store(writing, Ordering::SeqCst);
+        if writing {
+            self.writers.fetch_add(1, Ordering::SeqCst)
+        } else {
+            self.writers.fetch_sub(1, Ordering::SeqCst)
+        };
     }
 
     pub(crate) fn check(&self) -> Result<()> {

@@ -3,6 +3,7 @@
 //! - [`build`] takes a part to parameters, beads, waits and a program.
 //! - [`simulate`] gives the thermal history of a [`Job`].
 //! - [`scan`] measures the beads in laser scans.
+//! - [`surrogate`] makes datasets of histories, and trains and studies forecasters.
 //! - [`export`] writes a job for another simulator.
 //! - [`plan`] chooses the setting for one bead, and [`beads`] compares, fits and uses bead models.
 //!
@@ -21,6 +22,7 @@ pub mod job;
 mod plan;
 mod scan;
 mod simulate;
+pub mod surrogate;
 mod toml_file;
 
 pub use build::{Build, BuildOptions, BuildSummary, ConstantDwell, build};

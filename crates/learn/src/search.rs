@@ -23,13 +23,13 @@ pub enum Axis {
 }
 
 impl Axis {
-        /// The value at a share of the range, from 0 to 1.
+    /// The value at a share of the range, from 0 to 1.
     fn at(&self, share: f64) -> f64 {
         match self {
             Self::Log { low, high, .. } => {
- let steps = ((high / low).log10() * STEPS_PER_DECADE).ceil();
- low * (high / low).powf((share * steps).round() / steps)
- }
+                let steps = ((high / low).log10() * STEPS_PER_DECADE).ceil();
+                low * (high / low).powf((share * steps).round() / steps)
+            }
             Self::Choice(values) => values[((share * values.len() as f64) as usize).min(values.len() - 1)],
         }
     }
@@ -90,7 +90,6 @@ pub struct Searched {
     pub best: Vec<f64>,
     /// The least cost so far, after each iteration.
     pub history: Vec<f64>,
-    
 }
 
 /// Prices points in parallel, and each only once: swarms pile up on bounds, and populations repeat themselves.
@@ -117,7 +116,6 @@ impl Judge<'_> {
             if cost < self.least {
                 (self.least, self.result.best) = (cost, point);
             }
-            
         }
         self.result.history.push(self.least);
         points.iter().map(|point| self.known[&key(point)]).collect()

@@ -33,7 +33,7 @@ function draw(element, chart) {
     colorway: COLOURS,
     margin: { t: 10, r: 10, b: 40, l: 50 },
     xaxis: axis(chart.x_label),
-    yaxis: { ...axis(chart.y_label), scaleanchor: chart.is_to_scale ? "x" : false },
+    yaxis: { ...axis(chart.y_label), type: chart.is_logarithmic ? "log" : "linear", scaleanchor: chart.is_to_scale ? "x" : false },
     showlegend: true,
     legend: { orientation: "h", y: 1.02, yanchor: "bottom" },
   };

@@ -74,6 +74,7 @@ pub struct Chart {
     y_label: String,
     series: Vec<Series>,
     is_to_scale: bool,
+    is_logarithmic: bool,
     map: Option<Map>,
 }
 
@@ -86,6 +87,7 @@ impl Chart {
             y_label: y_label.to_owned(),
             series: Vec::new(),
             is_to_scale: false,
+            is_logarithmic: false,
             map: None,
         }
     }
@@ -93,6 +95,10 @@ impl Chart {
     /// A unit is as long on one axis as on the other.
     pub fn drawn_to_scale(self) -> Self {
         Self { is_to_scale: true, ..self }
+    }
+
+    pub fn on_a_log_scale(self) -> Self {
+        Self { is_logarithmic: true, ..self }
     }
 
     pub fn over(self, map: Map) -> Self {

@@ -14,7 +14,7 @@ mod units;
 
 pub use column::Column;
 pub use stream::Stream;
-pub use table::Table;
+pub use table::{TIME, Table};
 pub use units::Quantity;
 
 /// Why a table was refused. The caller knows the file's name and adds it.

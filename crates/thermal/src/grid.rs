@@ -81,6 +81,7 @@ pub struct Grid {
     pub finest: usize,
     pub coarsest: usize,
     pub tuning: Tuning,
+    pub longest_tick_s: f64,
 }
 
 impl Grid {
@@ -117,7 +118,7 @@ impl Grid {
             scales.iter_mut().for_each(|scale| scale.step_s = scale.step_s.min(step_s));
             scales.push(Scale { origin: origin.with_z(table.block.max_mm.z), cell_mm, step_s });
         }
-        let grid = Self { scales, finest, coarsest, tuning };
+        let grid = Self { scales, finest, coarsest, tuning, longest_tick_s: resolution.tick_s.unwrap_or(f64::MAX) };
         grid.check_size(job)?;
         Ok(grid)
     }

@@ -90,6 +90,8 @@ pub struct Resolution {
     pub cell_mm: Option<f64>,
     /// One cell size and one time step everywhere.
     pub uniform: bool,
+    /// The longest that the source stands still. By default it moves about a cell at a time, which a probe inside it shows as a ripple.
+    pub tick_s: Option<f64>,
 }
 
 /// Which ignitions wait until the metal under them is at or below the interpass limit.

@@ -6,6 +6,7 @@ mod export;
 mod plan;
 mod scan;
 mod simulate;
+mod surrogate;
 
 use clap::{Parser, Subcommand};
 use interpass::Result;
@@ -42,6 +43,9 @@ enum Command {
     Beads(beads::Command),
     /// Measure the beads in laser scans
     Scan(scan::Args),
+    /// Train and use networks that forecast temperatures
+    #[command(subcommand)]
+    Surrogate(surrogate::Command),
     /// Write a job for another simulator
     Export(export::Args),
 }
@@ -53,6 +57,7 @@ impl Cli {
             Command::Simulate(args) => args.run(terminal),
             Command::Export(args) => args.run(terminal),
             Command::Scan(args) => args.run(self.seed, terminal),
+            Command::Surrogate(command) => command.run(self.seed, terminal),
             Command::Plan(args) => args.run(self.seed, terminal),
             Command::Beads(command) => command.run(self.seed, terminal),
         }

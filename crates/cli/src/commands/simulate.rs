@@ -40,19 +40,25 @@ pub struct SolverArgs {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum AccuracyArg {
+pub enum AccuracyArg {
     Draft,
     Normal,
     Fine,
 }
 
+impl From<AccuracyArg> for Accuracy {
+    fn from(accuracy: AccuracyArg) -> Self {
+        match accuracy {
+            AccuracyArg::Draft => Self::Draft,
+            AccuracyArg::Normal => Self::Normal,
+            AccuracyArg::Fine => Self::Fine,
+        }
+    }
+}
+
 impl From<SolverArgs> for SolverOptions {
     fn from(args: SolverArgs) -> Self {
-        let accuracy = args.accuracy.map(|accuracy| match accuracy {
-            AccuracyArg::Draft => Accuracy::Draft,
-            AccuracyArg::Normal => Accuracy::Normal,
-            AccuracyArg::Fine => Accuracy::Fine,
-        });
+        let accuracy = args.accuracy.map(Into::into);
         Self { accuracy, cell_mm: args.cell_mm, uniform: args.uniform, vtk_frames: args.vtk.then_some(args.frames) }
     }
 }

@@ -33,6 +33,16 @@ pub struct Heat {
     writes_vtk: bool,
 }
 
+impl From<Accuracy> for thermal::Accuracy {
+    fn from(accuracy: Accuracy) -> Self {
+        match accuracy {
+            Accuracy::Draft => Self::Draft,
+            Accuracy::Normal => Self::Normal,
+            Accuracy::Fine => Self::Fine,
+        }
+    }
+}
+
 impl Job {
     pub(crate) fn solve(
         &self,
@@ -41,13 +51,9 @@ impl Job {
         stage: &str,
         control: &Control,
     ) -> Result<Outcome> {
-        let accuracy = match options.accuracy.unwrap_or(self.accuracy) {
-            Accuracy::Draft => thermal::Accuracy::Draft,
-            Accuracy::Normal => thermal::Accuracy::Normal,
-            Accuracy::Fine => thermal::Accuracy::Fine,
-        };
+        let accuracy = options.accuracy.unwrap_or(self.accuracy).into();
         let settings = Settings {
-            resolution: Resolution { accuracy, cell_mm: options.cell_mm, uniform: options.uniform },
+            resolution: Resolution { accuracy, cell_mm: options.cell_mm, uniform: options.uniform, tick_s: None },
             interpass_limit_c: self.interpass_limit_c,
             waits,
             frames: options.vtk_frames.unwrap_or(0),

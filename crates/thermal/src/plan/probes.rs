@@ -1,5 +1,7 @@
 //! Probes as weighted sums of cells: a quadratic fitted to the cells nearby, whatever their sizes and cuts.
 
+use std::collections::hash_map::Entry;
+
 use glam::DVec3;
 use nalgebra::{SMatrix, SVector};
 use rustc_hash::FxHashMap;
@@ -8,7 +10,7 @@ use super::epoch::Weights;
 use crate::Job;
 use crate::geometry::Stroke;
 use crate::grid::Grid;
-use crate::key::Key;
+use crate::key::{Key, TILE};
 use crate::lanes::{ABOVE, Lanes, each_lane};
 use crate::mesh::{Change, Mesh, Place};
 
@@ -24,7 +26,14 @@ pub struct Probes<'a> {
     /// `(path time, probe)` of those whose metal is yet to come, latest first.
     unborn: Vec<(f64, usize)>,
     /// The probes that a change of each tile outdates.
-    watchers: FxHashMap<Key, Vec<usize>>,
+    watchers: FxHashMap<Key, (Metal, Vec<usize>)>,
+}
+
+/// A tile's slot and fill. Most updates change only its coefficients, which leave a probe's weights as they are.
+type Metal = Option<(u32, Lanes)>;
+
+fn metal(mesh: &Mesh, key: Key) -> Metal {
+    mesh.leaf(key).map(|(slot, cells)| (slot, cells.fill))
 }
 
 impl<'a> Probes<'a> {
@@ -41,7 +50,11 @@ impl<'a> Probes<'a> {
         let mut stale: Vec<(f64, usize)> = Vec::new();
         if !self.watchers.is_empty() {
             for place in change.updates.iter().map(|update| &update.place).chain(&change.released) {
-                stale.extend(self.watchers.remove(&place.key).into_iter().flatten().map(|index| (now_s, index)));
+                if let Entry::Occupied(entry) = self.watchers.entry(place.key)
+                    && entry.get().0 != metal(mesh, place.key)
+                {
+                    stale.extend(entry.remove().1.into_iter().map(|index| (now_s, index)));
+                }
             }
             stale.sort_by_key(|probe| probe.1);
             stale.dedup();
@@ -68,19 +81,26 @@ impl<'a> Probes<'a> {
         let own_level = nudged.filter_map(|point| mesh.cell_at(point)).map(|(place, _)| place.key.level).min();
         let level = self.grid.table_level().filter(|_| in_table).or(own_level).unwrap_or(self.grid.finest);
         let cell_mm = self.grid.scales[level].cell_mm;
-        let mut keys: Vec<Key> = self.grid.keys_in(level, at - cell_mm * RADIUS, at + cell_mm * RADIUS).collect();
-        let mut next = 0;
+        let is_near = |key: &Key| {
+            let corner = (self.grid.corner(*key) - at) / cell_mm;
+            let size = TILE.as_dvec3() * self.grid.scales[key.level].cell_mm / cell_mm;
+            DVec3::ZERO.clamp(corner, corner + size).length_squared() < RADIUS * RADIUS
+        };
+        let mut keys: Vec<Key> =
+            self.grid.keys_in(level, at - cell_mm * RADIUS, at + cell_mm * RADIUS).filter(is_near).collect();
+        let (mut next, mut coarser) = (0, Vec::new());
         while let Some(&key) = keys.get(next) {
             next += 1;
             if mesh.is_split(key) {
-                keys.extend(key.children());
-            } else if let Some(over) = mesh.leaf_over(key).filter(|over| !keys.contains(over)) {
-                keys.push(over);
+                keys.extend(key.children().into_iter().filter(is_near));
+            } else if key.level == level {
+                coarser.extend(mesh.leaf_over(key).filter(|over| *over != key && !coarser.contains(over)));
             }
         }
+        keys.extend(coarser);
         let weights = fit(mesh, self.grid, &keys, at, cell_mm)?;
         for key in keys {
-            let watchers = self.watchers.entry(key).or_default();
+            let watchers = &mut self.watchers.entry(key).or_insert_with(|| (metal(mesh, key), Vec::new())).1;
             if !watchers.contains(&index) {
                 watchers.push(index);
             }
@@ -90,7 +110,7 @@ impl<'a> Probes<'a> {
 }
 
 fn fit(mesh: &Mesh, grid: &Grid, keys: &[Key], at: DVec3, cell_mm: DVec3) -> Option<Weights> {
-    let mut rows: Vec<(Place, usize, Terms)> = Vec::new();
+    let mut rows: Vec<(Place, usize, Terms)> = Vec::with_capacity(128);
     let is_deposit = at.z > grid.scales[0].origin.z + 1e-6;
     let top = at.with_z(grid.scales[0].origin.z - 1e-3);
     let covered =

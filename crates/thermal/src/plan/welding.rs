@@ -57,7 +57,7 @@ impl Planner<'_> {
         while now_s < burn.end_s {
             let fastest =
                 track.between(now_s, now_s + MAX_EPOCH_S).map(|(step, _)| step.speed_mm_s()).fold(1e-9, f64::max);
-            let tick_s = self.grid.tuning.tick_cells * finest.cell_mm.x / fastest;
+            let tick_s = (self.grid.tuning.tick_cells * finest.cell_mm.x / fastest).min(self.grid.longest_tick_s);
             let wanted_s = (EPOCH_CELLS * finest.cell_mm.x / fastest).min(MAX_EPOCH_S).max(finest.step_s.min(tick_s));
             // Whole powers of two of the second level's step waste no level's stable step.
             let step_s = finest.step_s.min(tick_s);

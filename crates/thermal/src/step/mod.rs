@@ -82,7 +82,8 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    fn edit(&mut self, edit: &Edit, now_s: f64) {
+    fn edit(&mut self, edit: &Edit, is_regrid: bool, now_s: f64) {
+        let before = if is_regrid { self.histories.potentials(&self.state, &edit.probes, now_s) } else { Vec::new() };
         self.state.apply(&edit.change, now_s);
         if self.initial_j.is_none() {
             self.job.preheat_c.into_iter().for_each(|preheat_c| self.state.preheat(preheat_c));
@@ -90,13 +91,13 @@ impl<'a> Stepper<'a> {
             self.state.observe_finest(now_s);
             self.state.observe_coarser(now_s, true);
         }
-        self.histories.reweigh(&self.state, &edit.probes, now_s);
+        self.histories.reweigh(&self.state, &edit.probes, &before, now_s);
     }
 
     /// Runs an epoch. Returns how long it ran for, if it ended in an ignition.
     pub fn run(&mut self, epoch: &Epoch) -> Result<Option<f64>, Error> {
         let start_s = self.now_s;
-        self.edit(&epoch.regrid, start_s);
+        self.edit(&epoch.regrid, true, start_s);
         let mut ticks = epoch.ticks.iter();
         let mut until_tick = 0;
         let until_cool = epoch.strike.as_ref().filter(|strike| strike.wait == Wait::UntilCool);
@@ -147,7 +148,7 @@ impl<'a> Stepper<'a> {
                 && let Some(tick) = ticks.next()
             {
                 self.state.observe_finest(now_s - step_s);
-                self.edit(&tick.edit, now_s - step_s);
+                self.edit(&tick.edit, false, now_s - step_s);
                 self.state.heat(tick);
                 *until_tick = epoch.tick_steps;
             }

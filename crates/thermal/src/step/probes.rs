@@ -5,11 +5,15 @@ use fearless_simd::{dispatch, f32x16, prelude::*};
 use super::state::State;
 use crate::plan::Weights;
 
+const FADING_S: f64 = 1.5;
+
 #[derive(Default)]
 struct Probe {
     weights: Weights,
     appears_s: f64,
     last: Option<(f64, f32)>,
+    /// When the mesh round it last changed, and by how much the old one read higher. It fades, so the curve has no step.
+    bump: (f64, f32),
     /// The first row is at one `sample_s`. NaN stands for no metal.
     rows_c: Vec<f32>,
 }
@@ -26,8 +30,15 @@ impl Histories {
         Self { sample_s, probes: (0..count).map(|_| Probe::default()).collect(), by_level: vec![Vec::new(); levels] }
     }
 
-    pub fn reweigh(&mut self, state: &State, changed: &[(usize, Weights)], now_s: f64) {
-        for &(index, ref weights) in changed {
+    /// What some probes read now, if they have any metal.
+    pub fn potentials(&self, state: &State, changed: &[(usize, Weights)], now_s: f64) -> Vec<Option<f32>> {
+        let probes = changed.iter().map(|(index, _)| &self.probes[*index]);
+        probes.map(|probe| (!probe.weights.tiles.is_empty()).then(|| probe.potential(state, now_s))).collect()
+    }
+
+    /// `before` has their [`Self::potentials`] where the change is one of mesh alone.
+    pub fn reweigh(&mut self, state: &State, changed: &[(usize, Weights)], before: &[Option<f32>], now_s: f64) {
+        for (rank, &(index, ref weights)) in changed.iter().enumerate() {
             let probe = &mut self.probes[index];
             let is_new = probe.weights.tiles.is_empty();
             if is_new || probe.weights.level != weights.level {
@@ -36,6 +47,10 @@ impl Histories {
             }
             probe.weights.tiles.clone_from(&weights.tiles);
             probe.weights.level = weights.level;
+            if let Some(&Some(before)) = before.get(rank) {
+                probe.bump.1 = 0.0;
+                probe.bump = (now_s, before - probe.potential(state, now_s));
+            }
             if is_new {
                 probe.appears_s = now_s + weights.appears_in_s;
                 probe.read(state, now_s, self.sample_s);
@@ -66,8 +81,8 @@ impl Histories {
 }
 
 impl Probe {
-    fn read(&mut self, state: &State, now_s: f64, sample_s: f64) {
-        let now = dispatch!(state.simd, simd => {
+    fn potential(&self, state: &State, now_s: f64) -> f32 {
+        let fitted = dispatch!(state.simd, simd => {
             let (mut sum, mut least) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, f32::MAX));
             for (place, weights) in &self.weights.tiles {
                 let (potential, weights) = (state.potential(*place).load(simd), weights.load(simd));
@@ -77,6 +92,12 @@ impl Probe {
             // A quadratic dips ahead of a steep front, where the metal does not.
             sum.reduce_sum().max(0.5 * least.reduce_min())
         });
+        let left = (1.0 - (now_s - self.bump.0) / FADING_S).max(0.0) as f32;
+        (fitted + self.bump.1 * left * left).max(0.5 * fitted)
+    }
+
+    fn read(&mut self, state: &State, now_s: f64, sample_s: f64) {
+        let now = self.potential(state, now_s);
         let (last_s, last) = self.last.replace((now_s, now)).unwrap_or((now_s, now));
         let law = state.laws.of(state.grid, self.weights.level);
         loop {

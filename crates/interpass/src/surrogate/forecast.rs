@@ -1,0 +1,122 @@
+//! `surrogate forecast`: when will each point of a log be below the interpass limit?
+
+use std::path::{Path, PathBuf};
+
+use interpass_report::{Block, Chart, Page, Series, Style};
+use interpass_surrogate::{Histories, Model};
+use serde::Serialize;
+
+use crate::beads::read;
+use crate::facts::{Fact, Summary, duration, fact, page, within};
+use crate::files::Outputs;
+use crate::{Control, Result};
+
+/// The default model has seen strides of up to this many of its own steps.
+const SLOWEST_RATE: f64 = 40.0;
+const HORIZON_S: f64 = 4.0 * 3600.0;
+
+#[derive(Debug, Clone, Default)]
+pub struct ForecastOptions {
+    pub limit_c: f64,
+    /// By default, all.
+    pub columns: Vec<String>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Channel {
+    pub name: String,
+    pub last_s: f64,
+    pub last_c: f32,
+    /// After the last sample. `None` if it is not forecast to get there.
+    pub below_in_s: Option<f64>,
+    #[serde(skip)]
+    curves: [Vec<(f64, f64)>; 2],
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Forecasts {
+    pub limit_c: f64,
+    pub channels: Vec<Channel>,
+    pub warnings: Vec<String>,
+    #[serde(skip)]
+    files: Vec<PathBuf>,
+}
+
+pub fn forecast(model_file: &Path, log: &Path, options: &ForecastOptions) -> Result<Forecasts> {
+    within("the limit in °C", Some(options.limit_c), -200.0..=3000.0)?;
+    let model = read(model_file, Model::from_json)?;
+    let histories = read(log, |bytes| Histories::from_table(bytes, &options.columns, Some(model.step_s)))?;
+    if histories.step_s > model.step_s * if model.is_the_papers() { 1.01 } else { SLOWEST_RATE } {
+        return Err(super::rate_mismatch(log, &histories, &model));
+    }
+    let (mut warnings, mut channels) = (model.extrapolations(&histories), Vec::new());
+    for node in histories.nodes.chunk_by(|a, b| a.name == b.name).filter_map(<[_]>::last) {
+        let found = interpass_surrogate::forecast(&model, &histories, node, options.limit_c as f32, HORIZON_S);
+        let logged: Vec<(f64, f64)> = (node.first..)
+            .zip(&node.values_c)
+            .map(|(sample, value)| (sample as f64 * histories.step_s, f64::from(*value)))
+            .collect();
+        let last_s = logged[logged.len() - 1].0;
+        let curves =
+            [logged, found.curve.iter().map(|&(after_s, value)| (last_s + after_s, f64::from(value))).collect()];
+        if found.below_in_s.is_none() {
+            warnings
+                .push(format!("{:?} is not cooling, or levels off above the limit, so no time is forecast", node.name));
+        } else if options.limit_c < f64::from(model.range_c[0]) {
+            warnings
+                .push(format!("the limit is below the {:.0} °C that the model was trained down to", model.range_c[0]));
+        }
+        channels.push(Channel {
+            name: node.name.clone(),
+            last_s,
+            last_c: found.curve[0].1,
+            below_in_s: found.below_in_s,
+            curves,
+        });
+    }
+    warnings.dedup();
+    Ok(Forecasts { limit_c: options.limit_c, channels, warnings, files: vec![model_file.to_owned(), log.to_owned()] })
+}
+
+impl Summary for Forecasts {
+    fn facts(&self) -> Vec<Fact> {
+        let when = |channel: &Channel| match channel.below_in_s {
+            Some(0.0) => "already".to_owned(),
+            Some(seconds) => format!("in {}", duration(seconds)),
+            None => "at no forecast time".to_owned(),
+        };
+        self.channels
+            .iter()
+            .map(|channel| {
+                fact(
+                    &channel.name,
+                    format!("{:.1} °C now; below {} °C {}", channel.last_c, self.limit_c, when(channel)),
+                )
+            })
+            .collect()
+    }
+
+    fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+impl Forecasts {
+    pub fn report(&self) -> Page {
+        let chart = |channel: &Channel| {
+            let [logged, forecast] = channel.curves.clone();
+            let limit = [logged[0].0, forecast[forecast.len() - 1].0].map(|time_s| (time_s, self.limit_c));
+            let chart = Chart::new(&channel.name, "Time (s)", "Temperature (°C)").with(Series::line("Logged", logged));
+            Block::Chart(chart.with(Series::line("Forecast", forecast)).with(Series::new(
+                "Limit",
+                Style::Dashed,
+                limit,
+            )))
+        };
+        page("Cooling forecast".to_owned(), &self.files, self, self.channels.iter().take(24).map(chart).collect())
+    }
+
+    pub fn save(&self, folder: &Path, control: &Control) -> Result<()> {
+        Outputs::open(folder, &self.files, control)?.finish(&self.report(), self)
+    }
+}

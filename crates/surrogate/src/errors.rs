@@ -1,0 +1,140 @@
+//! A model's errors, always beside those of repeating the last value and of extrapolating the last two.
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{Histories, Model, PAST, Window};
+
+const CHUNK: usize = 2048;
+const HORIZON_S: f64 = 5.0;
+/// Steps that the default model takes to reach the horizon.
+const LEAPS: usize = 5;
+/// The torch is back if the temperature rises by this within the horizon.
+const RETURN_K: f32 = 5.0;
+
+/// One step ahead, from true past values. MAPE is in percent of °C, as the paper takes it.
+#[derive(Debug, Clone, Copy, PartialEq, Default, Serialize, Deserialize)]
+pub struct Errors {
+    pub rows: usize,
+    pub mape: f64,
+    pub persistence_mape: f64,
+    pub extrapolation_mape: f64,
+    pub mae_k: f64,
+    pub peaks: usize,
+    pub peak_mae_k: f64,
+}
+
+impl Errors {
+    pub fn of<'a>(model: &Model, mut windows: impl Iterator<Item = Window<'a>>) -> Self {
+        let chunks = std::iter::from_fn(|| {
+            Some(windows.by_ref().take(CHUNK).collect::<Vec<_>>()).filter(|chunk| !chunk.is_empty())
+        });
+        let each = chunks.flat_map(|chunk| model.predict(&chunk).into_iter().zip(chunk)).map(|(guess, window)| {
+            let (truth, last) = (window.truth_c(), window.past_c[PAST - 1]);
+            let percent = |guess: f32| f64::from(100.0 * (guess - truth).abs() / truth.abs().max(1.0));
+            let is_peak = truth > last
+                && truth > window.past_c[0] + RETURN_K
+                && window.node.values_c.get(window.sample - window.node.first + 1).is_some_and(|next| *next < truth);
+            let off_k = f64::from((guess - truth).abs());
+            Self {
+                rows: 1,
+                mape: percent(guess),
+                persistence_mape: percent(last),
+                extrapolation_mape: percent(window.extrapolated_c()),
+                mae_k: off_k,
+                peaks: is_peak.into(),
+                peak_mae_k: off_k,
+            }
+        });
+        Self::pooled(each)
+    }
+
+    /// On every `every`th window of some histories.
+    pub fn on(model: &Model, histories: &Histories, every: usize) -> Self {
+        let of_node = |(rank, node)| Self::of(model, histories.windows(node).skip(rank % every).step_by(every));
+        Self::pooled(histories.nodes.par_iter().enumerate().map(of_node).collect::<Vec<_>>().into_iter())
+    }
+
+    pub fn pooled(parts: impl Iterator<Item = Self>) -> Self {
+        let (mut sums, mut rows, mut peaks) = ([0.0; 5], 0, 0);
+        for part in parts {
+            let (count, weighted) = (part.rows as f64, part.peaks as f64 * part.peak_mae_k);
+            let terms = [
+                count * part.mape,
+                count * part.persistence_mape,
+                count * part.extrapolation_mape,
+                count * part.mae_k,
+                weighted,
+            ];
+            sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+            (rows, peaks) = (rows + part.rows, peaks + part.peaks);
+        }
+        let [mape, persistence_mape, extrapolation_mape, mae_k, _] = sums.map(|sum| sum / rows.max(1) as f64);
+        Self {
+            rows,
+            mape,
+            persistence_mape,
+            extrapolation_mape,
+            mae_k,
+            peaks,
+            peak_mae_k: sums[4] / peaks.max(1) as f64,
+        }
+    }
+}
+
+/// Five seconds ahead, from a node that is cooling. Each is the mean error in kelvin of the model, of persistence
+/// and of extrapolation.
+#[derive(Debug, Clone, Copy, PartialEq, Default, Serialize, Deserialize)]
+pub struct Ahead {
+    /// Where it goes on cooling.
+    pub cooling_k: Option<[f64; 3]>,
+    /// Where the torch comes back in that time.
+    pub returning_k: Option<[f64; 3]>,
+}
+
+impl Ahead {
+    pub fn on<'a>(model: &Model, all: impl Iterator<Item = &'a Histories>) -> Self {
+        const MOST_STARTS: usize = 20_000;
+        let mut sums = [([0.0; 3], 0.0); 2];
+        for histories in all {
+            let steps = (HORIZON_S / histories.step_s).round().max(1.0) as usize;
+            let stride = if model.is_the_papers() { 1 } else { (steps / LEAPS).max(1) };
+            let (leaps, reach) = (steps / stride, (PAST - 1) * (steps / LEAPS).max(1));
+            let starts = histories
+                .nodes
+                .iter()
+                .flat_map(|node| (reach..node.values_c.len().saturating_sub(steps)).map(move |last| (node, last)));
+            let is_cooling = |&(node, last): &(&crate::Node, usize)| {
+                node.values_c[last - reach] > node.values_c[last] && node.values_c[last - 1] >= node.values_c[last]
+            };
+            let starts: Vec<_> = starts.step_by((histories.samples() / MOST_STARTS) | 1).filter(is_cooling).collect();
+            let mut windows: Vec<Window> =
+                starts.iter().map(|&(node, last)| histories.window(node, last + stride, stride)).collect();
+            for _ in 0..leaps {
+                windows = model
+                    .predict(&windows)
+                    .into_iter()
+                    .zip(windows)
+                    .map(|(guess, window)| window.then(guess))
+                    .collect();
+            }
+            for ((node, last), window) in starts.into_iter().zip(windows) {
+                let (future, now) = (&node.values_c[last..=last + leaps * stride], node.values_c[last]);
+                let is_back = future
+                    .iter()
+                    .scan(now, |least, value| Some(value - std::mem::replace(least, least.min(*value))))
+                    .any(|rise| rise > RETURN_K);
+                let guesses =
+                    [window.past_c[PAST - 1], now, now + (now - node.values_c[last - 1]) * (leaps * stride) as f32];
+                let (errors, count) = &mut sums[usize::from(is_back)];
+                errors
+                    .iter_mut()
+                    .zip(guesses)
+                    .for_each(|(sum, guess)| *sum += f64::from((guess - future[future.len() - 1]).abs()));
+                *count += 1.0;
+            }
+        }
+        let [cooling_k, returning_k] = sums.map(|(errors, count)| (count > 0.0).then(|| errors.map(|sum| sum / count)));
+        Self { cooling_k, returning_k }
+    }
+}

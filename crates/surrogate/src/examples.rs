@@ -1,0 +1,123 @@
+//! What the default model learns from: windows of the histories, and windows as other builds would give them.
+//!
+//! One build shows one speed and a few depths. A blurred history is what a deeper point or a slow thermocouple sees,
+//! and a return of the torch with its time warped is what a faster torch gives.
+
+use interpass_learn::Random;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use crate::PAST;
+use crate::inputs::View;
+use crate::model::Run;
+
+const CANDIDATES: usize = 1_000_000;
+/// Samples for a blur to settle, and before a return for its base.
+const LEAD: usize = 40;
+const FASTEST: f32 = 4.0;
+const AMBIENT_C: f32 = 20.0;
+
+/// A view, and the temperature that came next.
+pub type Example = (View, f32);
+
+/// How a network's examples are made.
+#[derive(Debug, Clone, Copy)]
+pub struct Mix {
+    pub strides: &'static [usize],
+    pub sees: bool,
+    /// The shares that are blurred, and that are warped.
+    pub blurred: f64,
+    pub warped: f64,
+}
+
+fn example(view: View, [past_c @ .., next_c]: [f32; PAST + 1]) -> Example {
+    (View { past_c, ..view }, next_c)
+}
+
+/// The samples up to `index` behind two first-order lags.
+fn blurred(values: &[f32], index: usize, coldest_c: f32, lag: f32) -> [f32; PAST + 1] {
+    let (first, gain) = (index.saturating_sub(LEAD), 1.0 - (-1.0 / lag).exp());
+    let (mut once, mut last) =
+        if first == 0 { (coldest_c, [coldest_c; PAST + 1]) } else { (values[first], [values[first]; PAST + 1]) };
+    for value in &values[first..=index] {
+        once += gain * (value - once);
+        last = std::array::from_fn(|at| last.get(at + 1).copied().unwrap_or(last[PAST] + gain * (once - last[PAST])));
+    }
+    last
+}
+
+/// The steepest sample of each sharp rise.
+fn returns(values: &[f32]) -> impl Iterator<Item = usize> {
+    let slope = move |index: usize| values[index] - values[index - 1];
+    (LEAD..values.len().saturating_sub(LEAD)).filter(move |&index| {
+        slope(index) > 0.04 * values[index].abs() + 1.0
+            && (index - 8..index + 8).all(|other| slope(other) <= slope(index))
+    })
+}
+
+/// Heat runs α/v ahead of the torch, so at `faster` times the speed the rise is up to `faster²` as sudden. The
+/// cooling behind it changes less, and the metal gets less heat.
+fn warped((histories, node): Run, index: usize, sees: bool, random: &mut Random) -> Example {
+    let faster = FASTEST.powf(random.random());
+    let [ahead, behind, heat] = [1.2..2.0, 0.2..0.8, -0.8..-0.3].map(|powers| faster.powf(random.random_range(powers)));
+    let (values, steps, base_c) = (&node.values_c, random.random_range(-3.0..7.0), node.values_c[index - LEAD]);
+    let temperatures = std::array::from_fn(|at| {
+        let step: f32 = steps - (PAST - at) as f32;
+        let place = (LEAD as f32 + step * if step < 0.0 { ahead } else { behind }).max(0.0);
+        let (before, share) = (index - LEAD + place as usize, place.fract());
+        let value_c = values[before] + share * (values[before + 1] - values[before]);
+        AMBIENT_C + heat * ((base_c - AMBIENT_C) / faster.cbrt() + value_c - base_c)
+    });
+    let mut view = View::of(&histories.window(node, index, 1), sees);
+    view.torch.advance_mm *= faster;
+    view.torch.past_mm += steps * view.torch.advance_mm;
+    example(view, temperatures)
+}
+
+/// About `count` examples, shuffled. They are drawn by how much error they are likely to hold, which their past alone says.
+pub fn drawn(runs: &[Run], mix: Mix, count: usize, random: &mut Random) -> Vec<Example> {
+    let (mut ends, mut total) = (Vec::new(), 0);
+    for run in runs {
+        total += run.1.values_c.len();
+        ends.push(total);
+    }
+    let coldest_c: Vec<f32> = runs.iter().map(|run| run.1.values_c.iter().copied().fold(f32::MAX, f32::min)).collect();
+    let candidate = |_| {
+        let (sample, stride) = (random.random_range(0..total), *mix.strides.choose(random)?);
+        let run = ends.partition_point(|end| *end <= sample);
+        let (histories, node) = runs[run];
+        let index = Some(node.values_c.len() - (ends[run] - sample)).filter(|index| *index >= PAST * stride)?;
+        let temperatures = if random.random_bool(mix.blurred) {
+            blurred(&node.values_c, index, coldest_c[run], 0.3 * 10f32.powf(random.random()))
+        } else {
+            std::array::from_fn(|at| node.values_c[index - (PAST - at) * stride])
+        };
+        // Half are given a little more or less heat, in a warmer part.
+        let (factor, offset_k) = if random.random() {
+            (random.random_range(0.75..1.15), 100.0 * random.random::<f32>().powi(2))
+        } else {
+            (1.0, 0.0)
+        };
+        let view = View::of(&histories.window(node, index, stride), mix.sees);
+        Some(example(view, temperatures.map(|value_c| AMBIENT_C + factor * (value_c - AMBIENT_C) + offset_k)))
+    };
+    let candidates: Vec<Example> = (0..CANDIDATES.min(16 * total)).filter_map(candidate).collect();
+    let weights: Vec<f64> = candidates.iter().map(|example| f64::from(example.0.roughness().powf(0.7))).collect();
+    let (step, mut owed) = (weights.iter().sum::<f64>() / count as f64, 0.0);
+    let mut examples = Vec::new();
+    for (candidate, weight) in candidates.into_iter().zip(weights) {
+        owed += weight / step;
+        examples.extend(std::iter::repeat_n(candidate, owed as usize));
+        owed = owed.fract();
+    }
+    let rises: Vec<(Run, usize)> = runs
+        .iter()
+        .filter(|_| mix.warped > 0.0)
+        .flat_map(|run| returns(&run.1.values_c).map(|index| (*run, index)))
+        .collect();
+    for _ in 0..(mix.warped * count as f64) as usize {
+        examples.extend(rises.choose(random).map(|&(run, index)| warped(run, index, mix.sees, random)));
+    }
+    examples.shuffle(random);
+    examples
+}

@@ -1,0 +1,161 @@
+//! Temperatures at even steps. Windows on them are formed when they are needed, so a sample takes four bytes.
+
+use interpass_tables::{TIME, Table};
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, MAX_SAMPLES, PAST};
+
+/// A log may miss this many samples in a row and still count as one run.
+const LONGEST_DROPOUT: f64 = 5.0;
+
+/// One point's unbroken run of samples.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Node {
+    pub name: String,
+    pub at_mm: Option<[f32; 3]>,
+    /// Sample `n` is at `n` steps from time 0.
+    pub first: usize,
+    #[serde(skip)]
+    pub values_c: Vec<f32>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Histories {
+    /// What they were made from, so that a sweep can tell whether they are up to date.
+    pub recipe: String,
+    pub step_s: f64,
+    pub nodes: Vec<Node>,
+    /// X, Y, Z and the arc's power at every sample, if the path is known.
+    #[serde(skip)]
+    pub torch: Vec<[f32; 4]>,
+}
+
+/// What a model sees of one node, to forecast one sample.
+#[derive(Debug, Clone, Copy)]
+pub struct Window<'a> {
+    pub histories: &'a Histories,
+    pub node: &'a Node,
+    /// The oldest first.
+    pub past_c: [f32; PAST],
+    pub sample: usize,
+    /// The steps between the past values, and on to the sample.
+    pub stride: usize,
+}
+
+impl Window<'_> {
+    pub fn truth_c(&self) -> f32 {
+        self.node.values_c[self.sample - self.node.first]
+    }
+
+    pub fn extrapolated_c(&self) -> f32 {
+        2.0 * self.past_c[PAST - 1] - self.past_c[PAST - 2]
+    }
+
+    /// The window after this one, given its temperature.
+    pub fn then(mut self, value_c: f32) -> Self {
+        self.past_c.rotate_left(1);
+        self.past_c[PAST - 1] = value_c;
+        Self { sample: self.sample + self.stride, ..self }
+    }
+}
+
+impl Histories {
+    /// `index` counts the node's own samples, and must have a past.
+    pub fn window<'a>(&'a self, node: &'a Node, index: usize, stride: usize) -> Window<'a> {
+        let past_c = std::array::from_fn(|lag| node.values_c[index - (PAST - lag) * stride]);
+        Window { histories: self, node, past_c, sample: node.first + index, stride }
+    }
+
+    pub fn windows<'a>(&'a self, node: &'a Node) -> impl Iterator<Item = Window<'a>> + Clone {
+        (PAST..node.values_c.len()).map(move |index| self.window(node, index, 1))
+    }
+
+    pub fn samples(&self) -> usize {
+        self.nodes.iter().map(|node| node.values_c.len()).sum()
+    }
+
+    /// The last time, and the highest temperature.
+    pub fn maxima(&self) -> [f32; 2] {
+        let end = self.nodes.iter().map(|node| node.first + node.values_c.len()).max().unwrap_or(0);
+        [
+            end as f32 * self.step_s as f32,
+            self.nodes.iter().flat_map(|node| &node.values_c).copied().fold(0.0, f32::max),
+        ]
+    }
+
+    /// The node nearest to a share of the way along X, in a layer counted from 0. Without places, they go by order.
+    pub fn node_at(&self, x_mm: impl Fn(f32, f32) -> f32, layer: usize) -> Option<usize> {
+        let places: Vec<[f32; 3]> =
+            (0..).zip(&self.nodes).map(|(rank, node)| node.at_mm.unwrap_or([rank as f32, 0.0, 0.0])).collect();
+        let mut heights: Vec<f32> = places.iter().map(|at| at[2]).collect();
+        heights.sort_by(f32::total_cmp);
+        heights.dedup();
+        let (z, wanted) = (
+            *heights.get(layer)?,
+            x_mm(
+                places.iter().map(|at| at[0]).fold(f32::MAX, f32::min),
+                places.iter().map(|at| at[0]).fold(f32::MIN, f32::max),
+            ),
+        );
+        (0..places.len())
+            .filter(|&node| places[node][2] == z)
+            .min_by(|&a, &b| (places[a][0] - wanted).abs().total_cmp(&(places[b][0] - wanted).abs()))
+    }
+
+    /// A table shaped like `probes.csv`, or a log, at its own usual step or at a longer one. `only` names its columns.
+    pub fn from_table(bytes: &[u8], only: &[String], step_s: Option<f64>) -> Result<Self, Error> {
+        let table = Table::read(bytes, &[&TIME])?;
+        let (time_column, times) = table.times_s()?;
+        let mut steps: Vec<f64> = times.windows(2).map(|pair| pair[1] - pair[0]).filter(|step| *step > 0.0).collect();
+        steps.sort_by(f64::total_cmp);
+        let own_s = steps
+            .get(steps.len() / 2)
+            .map(|step| (step * 1e6).round().max(1.0) / 1e6)
+            .ok_or_else(|| Error::whole("the table needs rows at several times"))?;
+        let step_s = step_s.unwrap_or(own_s).max(own_s);
+        // Times keep their zero where they fall on steps from it.
+        let zero_s = times[0] - step_s * (times[0] / step_s).round().clamp(0.0, 1e7);
+        if (times[times.len() - 1] - times[0]) / step_s * table.header().len() as f64 > MAX_SAMPLES {
+            return Err(Error::whole(format!("the table would give over {MAX_SAMPLES} samples")));
+        }
+        if let Some(name) = only.iter().find(|name| !table.header().iter().any(|own| own.eq_ignore_ascii_case(name))) {
+            return Err(Error::whole(format!(
+                "there is no column {name:?}; the header is: {:.400}",
+                table.header().join(" | ")
+            )));
+        }
+        let mut nodes = Vec::new();
+        let is_wanted = |(index, name): &(usize, &String)| {
+            *index != time_column && (only.is_empty() || only.iter().any(|own| own.eq_ignore_ascii_case(name)))
+        };
+        for (index, name) in table.header().iter().enumerate().filter(is_wanted) {
+            // A logger writes 0 before its first reading.
+            let known: Vec<(f64, f64)> = times
+                .iter()
+                .zip(table.numbers_at(index)?)
+                .filter_map(|(time, value)| Some(((time - zero_s) / step_s, value.filter(|value| *value != 0.0)?)))
+                .collect();
+            for run in known.chunk_by(|a, b| b.0 - a.0 <= LONGEST_DROPOUT) {
+                let (first, last) = ((run[0].0 - 1e-4).ceil() as usize, (run[run.len() - 1].0 + 1e-4) as usize);
+                let at = |sample: usize| {
+                    let next = run.partition_point(|row| row.0 < sample as f64 - 1e-4).min(run.len() - 1);
+                    let (before, after) = (run[next.saturating_sub(1)], run[next]);
+                    (after.1
+                        - (after.1 - before.1)
+                            * ((after.0 - sample as f64) / (after.0 - before.0).max(1e-4)).clamp(0.0, 1.0))
+                        as f32
+                };
+                nodes.extend((last >= first + PAST).then(|| Node {
+                    name: name.clone(),
+                    at_mm: None,
+                    first,
+                    values_c: (first..=last).map(at).collect(),
+                }));
+            }
+        }
+        if nodes.is_empty() {
+            return Err(Error::whole(format!("no column has {} temperatures in a row", PAST + 1)));
+        }
+        Ok(Self { recipe: String::new(), step_s, nodes, torch: Vec::new() })
+    }
+}

@@ -1,0 +1,157 @@
+//! The thermal paper's experiments: train on one system of a group, and test on all of them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Ahead, Design, Error, Errors, Histories, Model, Paper, Proceed};
+
+/// In each group, the system that the paper's hardest transfer starts from. It ends at the group's last.
+pub const HARDEST_FROM: [usize; 4] = [0, 0, 0, 3];
+/// The paper's mean MAPE on those, with batches of 64.
+pub const PUBLISHED_MAPE: [f64; 4] = [2.95, 2.27, 0.66, 2.88];
+pub const SWEPT_BATCHES: [usize; 4] = [120, 240, 480, 960];
+pub const NODE_NAMES: [&str; 9] = ["A", "B", "C", "D", "E", "F", "G", "H", "I"];
+const USUAL_SEEDS: u64 = 5;
+/// As in the paper, a fifth of a system is tested. The hardest is tested whole.
+const TESTED_EVERY: usize = 5;
+
+/// One model to train. Groups and systems count from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trial {
+    pub group: usize,
+    pub system: usize,
+    /// `None` for the default model.
+    pub paper_batch: Option<usize>,
+    pub seed: u64,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Test {
+    /// `paper`, `default`, or `default without path`.
+    pub model: String,
+    pub system: usize,
+    pub errors: Errors,
+}
+
+/// What is looked at more closely on the group's last system.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Detail {
+    pub model: String,
+    pub ahead: Ahead,
+    pub node_mapes: Vec<f64>,
+    /// Node B's `(seconds, true °C, predicted °C)`.
+    pub node_b: Vec<[f32; 3]>,
+    /// The MAPE on 100, 50, 33, 25, 20 and 10 % of the rows.
+    pub fraction_mapes: Vec<(f64, f64)>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Outcome {
+    pub trial: Trial,
+    pub training_mape: f64,
+    pub held_out_mape: f64,
+    pub tests: Vec<Test>,
+    pub details: Vec<Detail>,
+}
+
+/// The headline comparison or, if `full`, everything, for groups of these sizes.
+pub fn trials(sizes: [usize; 4], full: bool, seeds: Option<u64>) -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for (group, size) in sizes.into_iter().enumerate() {
+        let mut add = |system, paper_batch, count| {
+            trials.extend((0..seeds.unwrap_or(count)).map(|seed| Trial { group, system, paper_batch, seed }))
+        };
+        let hardest = HARDEST_FROM[group];
+        add(hardest, None, USUAL_SEEDS);
+        [64, 640].into_iter().for_each(|batch| add(hardest, Some(batch), if full { 20 } else { USUAL_SEEDS }));
+        if full {
+            let middle = if hardest > 0 { hardest } else { size / 2 };
+            for system in [0, middle, size - 1].into_iter().filter(|system| *system != hardest) {
+                [Some(64), None].into_iter().for_each(|batch| add(system, batch, USUAL_SEEDS));
+            }
+            SWEPT_BATCHES
+                .into_iter()
+                .filter(|_| [0, 3].contains(&group))
+                .for_each(|batch| add(hardest, Some(batch), 25));
+        }
+    }
+    trials
+}
+
+impl Trial {
+    pub fn name(&self) -> String {
+        let model = self.paper_batch.map_or("default".to_owned(), |batch| format!("paper{batch}"));
+        format!("group{}-system{}-{model}-seed{}", self.group + 1, self.system + 1, self.seed)
+    }
+
+    pub fn run(self, group: &[&Histories], proceed: Proceed) -> Result<Outcome, Error> {
+        let scales = group.iter().map(|histories| histories.maxima()).reduce(|a, b| [a[0].max(b[0]), a[1].max(b[1])]);
+        // The paper trains longer on larger batches, but for its first group.
+        let paper = |batch| Paper {
+            batch,
+            epochs: if batch > 64 && self.group > 0 { 8 } else { 5 },
+            scales,
+            ..Paper::default()
+        };
+        let trained = Model::train(
+            &[group[self.system]],
+            self.paper_batch.map(paper).map_or(Design::default(), Design::Paper),
+            self.seed,
+            proceed,
+        )?;
+        let models = match self.paper_batch {
+            Some(_) => vec![("paper", trained.model)],
+            None => vec![("default without path", trained.model.without_path()), ("default", trained.model)],
+        };
+        let last = group.len() - 1;
+        let is_swept = self.paper_batch.is_some_and(|batch| SWEPT_BATCHES.contains(&batch));
+        let tests = models.iter().flat_map(|(name, model)| {
+            let test = move |system: usize| Test {
+                model: (*name).to_owned(),
+                system,
+                errors: Errors::on(model, group[system], if system == last { 1 } else { TESTED_EVERY }),
+            };
+            (if is_swept { last } else { 0 }..=last).map(test)
+        });
+        let is_detailed = self.seed == 0
+            && self.system == HARDEST_FROM[self.group]
+            && self.paper_batch.is_none_or(|batch| batch == 64);
+        let details =
+            models.iter().filter(|_| is_detailed).map(|(name, model)| detail(name, model, group[last])).collect();
+        Ok(Outcome {
+            trial: self,
+            training_mape: trained.training.mape,
+            held_out_mape: trained.test.mape,
+            tests: tests.collect(),
+            details,
+        })
+    }
+}
+
+fn detail(name: &str, model: &Model, histories: &Histories) -> Detail {
+    // 25 mm from each end of the bar and in its middle, in the first three layers.
+    let node = |index: usize| {
+        histories
+            .node_at(|first, last| [first + 20.0, first.midpoint(last), last - 20.0][index % 3], index / 3)
+            .map(|node| &histories.nodes[node])
+    };
+    let windows: Vec<_> = node(1).into_iter().flat_map(|node| histories.windows(node)).collect();
+    let seconds = |sample: usize| (sample as f64 * histories.step_s) as f32;
+    Detail {
+        model: name.to_owned(),
+        ahead: Ahead::on(model, std::iter::once(histories)),
+        node_mapes: (0..NODE_NAMES.len())
+            .map_while(node)
+            .map(|node| Errors::of(model, histories.windows(node)).mape)
+            .collect(),
+        node_b: windows
+            .iter()
+            .zip(model.predict(&windows))
+            .map(|(window, guess)| [seconds(window.sample), window.truth_c(), guess])
+            .collect(),
+        fraction_mapes: [1, 2, 3, 4, 5, 10]
+            .into_iter()
+            .filter(|_| model.is_the_papers())
+            .map(|every| (100.0 / every as f64, Errors::on(model, histories, every).mape))
+            .collect(),
+    }
+}
