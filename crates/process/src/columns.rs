@@ -1,5 +1,6 @@
 //! The columns of bead tables and power logs, with the names that people give them.
 
+pub use interpass_tables::log::{ARC_ON, CURRENT, VOLTAGE};
 use interpass_tables::{Column, Quantity};
 
 const fn column(
@@ -41,20 +42,6 @@ pub const AREA: Column = column(
     Quantity::SquareMillimetres,
     [0.0, 1000.0],
 );
-pub const VOLTAGE: Column = column(
-    "voltage_v",
-    "arc voltage",
-    "voltage weldvoltage arcvoltage weldingvoltage u v spannung",
-    Quantity::Volts,
-    [-5.0, 120.0],
-);
-pub const CURRENT: Column = column(
-    "current_a",
-    "arc current",
-    "current weldcurrent arccurrent weldingcurrent i strom",
-    Quantity::Amperes,
-    [-20.0, 2000.0],
-);
 pub const CTWD: Column = column(
     "ctwd_mm",
     "contact tip to work distance",
@@ -68,7 +55,6 @@ pub const ARC: Column = column("arc_w", "arc's power", "arcpower arc", Quantity:
 pub const ENERGY: Column =
     column("energy_wh", "metered energy", "energy e energyconsumption", Quantity::WattHours, [1e-3, 1e6]);
 pub const LENGTH: Column = column("length_mm", "bead length", "length beadlength l", Quantity::Millimetres, [0.0, 1e7]);
-pub const ARC_ON: Column = Column::plain("arc_on", "arcon weldon");
 pub const VERDICT: Column = Column::plain("verdict", "verdict quality status result outcome");
 pub const FAILED: Column = Column::plain("failed", "failed defect");
 pub const MATERIAL: Column = Column::plain("material", "material alloy");

@@ -25,6 +25,8 @@ pub type Example = (View, f32);
 pub struct Mix {
     pub strides: &'static [usize],
     pub sees: bool,
+    /// The power of its roughness by which an example is drawn.
+    pub focus: f32,
     /// The shares that are blurred, and that are warped.
     pub blurred: f64,
     pub warped: f64,
@@ -98,11 +100,14 @@ pub fn drawn(runs: &[Run], mix: Mix, count: usize, random: &mut Random) -> Vec<E
         } else {
             (1.0, 0.0)
         };
-        let view = View::of(&histories.window(node, index, stride), mix.sees);
+        let mut view = View::of(&histories.window(node, index, stride), mix.sees);
+        // And another pace of cooling.
+        view.stride_s *= if factor == 1.0 { 1.0 } else { 4f32.powf(random.random_range(-1.0..1.0)) };
+
         Some(example(view, temperatures.map(|value_c| AMBIENT_C + factor * (value_c - AMBIENT_C) + offset_k)))
     };
     let candidates: Vec<Example> = (0..CANDIDATES.min(16 * total)).filter_map(candidate).collect();
-    let weights: Vec<f64> = candidates.iter().map(|example| f64::from(example.0.roughness().powf(0.7))).collect();
+    let weights: Vec<f64> = candidates.iter().map(|example| f64::from(example.0.roughness().powf(mix.focus))).collect();
     let (step, mut owed) = (weights.iter().sum::<f64>() / count as f64, 0.0);
     let mut examples = Vec::new();
     for (candidate, weight) in candidates.into_iter().zip(weights) {

@@ -1,7 +1,11 @@
 //! Runs a model on from the end of a log.
 
-use crate::transfer::FAR_STRIDES;
+use crate::transfer::LONGEST_STRIDE;
 use crate::{Histories, Model, Node, PAST, Window};
+
+/// Heat that spreads from a point cools it as t^-1.5, so no rate of cooling falls faster than this power of time.
+const STEEPEST_DECAY: f32 = 2.5;
+const LEAST_DROP_K: f32 = 1e-3;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Forecast {
@@ -9,6 +13,20 @@ pub struct Forecast {
     pub curve: Vec<(f64, f32)>,
     /// When it is first at or below the limit, if it gets there.
     pub below_in_s: Option<f64>,
+    /// How long it had been cooling at the last sample.
+    pub cooled_s: f64,
+}
+
+/// The last peak: going back from the end, the highest sample before they fall well below it.
+pub(crate) fn cooling_start(values: &[f32]) -> usize {
+    let mut peak = values.len() - 1;
+    for (index, value) in values.iter().enumerate().rev() {
+        peak = if *value >= values[peak] { index } else { peak };
+        if *value < values[peak] - 3.0 - 0.02 * values[peak].abs() {
+            break;
+        }
+    }
+    peak
 }
 
 /// The default model takes the longest stride that fits into the cooling so far, which also averages a log's noise
@@ -16,24 +34,22 @@ pub struct Forecast {
 pub fn forecast(model: &Model, histories: &Histories, node: &Node, limit_c: f32, horizon_s: f64) -> Forecast {
     let mut values = node.values_c.clone();
     let (known, mut curve) = (values.len(), vec![(0.0, values[values.len() - 1])]);
-    // The cooling began where, going back, the temperature last fell well below its highest.
-    let mut peak = known - 1;
-    for index in (0..known).rev() {
-        peak = if values[index] >= values[peak] { index } else { peak };
-        if values[index] < values[peak] - 3.0 - 0.02 * values[peak] {
-            break;
-        }
-    }
+    let peak = cooling_start(&values);
+    let longest = (LONGEST_STRIDE as f64 * model.step_s / histories.step_s).max(1.0) as usize;
     while let Some(&(time_s, now_c)) = curve.last().filter(|last| last.1 > limit_c && last.0 < horizon_s) {
         let last = values.len() - 1;
-        let stride = if model.is_the_papers() { 1 } else { ((last - peak) / (2 * PAST)).max(1) };
+        let stride = if model.is_the_papers() { 1 } else { ((last - peak) / (2 * PAST)).clamp(1, longest) };
         let past_c = std::array::from_fn(|lag| values[last - (PAST - 1 - lag) * stride]);
-        // Seen from a log sampled more slowly, any stride is a far one.
-        let seen_as = if histories.step_s > 1.5 * model.step_s { FAR_STRIDES[0] } else { stride };
-        let next_c =
-            model.predict(&[Window { histories, node, past_c, sample: node.first + last + seen_as, stride: seen_as }])
-                [0];
-        if !next_c.is_finite() || next_c >= now_c && !model.is_the_papers() {
+        let mut next_c =
+            model.predict(&[Window { histories, node, past_c, sample: node.first + last + stride, stride }])[0];
+        if !model.is_the_papers() {
+            let drop_k = (past_c[PAST - 2] - now_c).max((past_c[0] - now_c) / 8.0);
+            let kept = (1.0 + stride as f32 / (last - peak).max(1) as f32).powf(-STEEPEST_DECAY);
+            // Conduction is a sum of exponentials, so the rate also falls no faster than it has been falling.
+            let lately = ((past_c[2] - now_c) / (past_c[0] - past_c[2])).sqrt();
+            next_c = next_c.min(now_c - drop_k * if lately < 1.0 { kept.max(lately) } else { kept });
+        }
+        if !next_c.is_finite() || next_c > now_c - LEAST_DROP_K && !model.is_the_papers() {
             break;
         }
         // Between two strides it follows the parabola through the last three points.
@@ -46,5 +62,9 @@ pub fn forecast(model: &Model, histories: &Histories, node: &Node, limit_c: f32,
         curve.push((time_s + stride as f64 * histories.step_s, next_c));
     }
     let below = values[known - 1..].iter().position(|value| *value <= limit_c);
-    Forecast { curve, below_in_s: below.map(|steps| steps as f64 * histories.step_s) }
+    Forecast {
+        curve,
+        cooled_s: (known - 1 - peak) as f64 * histories.step_s,
+        below_in_s: below.map(|steps| steps as f64 * histories.step_s),
+    }
 }

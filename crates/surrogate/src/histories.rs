@@ -1,6 +1,6 @@
 //! Temperatures at even steps. Windows on them are formed when they are needed, so a sample takes four bytes.
 
-use interpass_tables::{TIME, Table};
+use interpass_tables::log::Log;
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, MAX_SAMPLES, PAST};
@@ -104,8 +104,8 @@ impl Histories {
 
     /// A table shaped like `probes.csv`, or a log, at its own usual step or at a longer one. `only` names its columns.
     pub fn from_table(bytes: &[u8], only: &[String], step_s: Option<f64>) -> Result<Self, Error> {
-        let table = Table::read(bytes, &[&TIME])?;
-        let (time_column, times) = table.times_s()?;
+        let log = Log::read(bytes)?;
+        let times = &log.times_s;
         let mut steps: Vec<f64> = times.windows(2).map(|pair| pair[1] - pair[0]).filter(|step| *step > 0.0).collect();
         steps.sort_by(f64::total_cmp);
         let own_s = steps
@@ -115,26 +115,20 @@ impl Histories {
         let step_s = step_s.unwrap_or(own_s).max(own_s);
         // Times keep their zero where they fall on steps from it.
         let zero_s = times[0] - step_s * (times[0] / step_s).round().clamp(0.0, 1e7);
-        if (times[times.len() - 1] - times[0]) / step_s * table.header().len() as f64 > MAX_SAMPLES {
+        if (times[times.len() - 1] - times[0]) / step_s * log.names().len() as f64 > MAX_SAMPLES {
             return Err(Error::whole(format!("the table would give over {MAX_SAMPLES} samples")));
         }
-        if let Some(name) = only.iter().find(|name| !table.header().iter().any(|own| own.eq_ignore_ascii_case(name))) {
-            return Err(Error::whole(format!(
-                "there is no column {name:?}; the header is: {:.400}",
-                table.header().join(" | ")
-            )));
-        }
-        let mut nodes = Vec::new();
-        let is_wanted = |(index, name): &(usize, &String)| {
-            *index != time_column && (only.is_empty() || only.iter().any(|own| own.eq_ignore_ascii_case(name)))
+        let column = |name: &String| log.column(name)?.ok_or_else(|| log.lacks(&format!("{name:?}")));
+        let columns = if only.is_empty() {
+            log.temperature_columns()
+        } else {
+            only.iter().map(column).collect::<Result<_, _>>()?
         };
-        for (index, name) in table.header().iter().enumerate().filter(is_wanted) {
-            // A logger writes 0 before its first reading.
-            let known: Vec<(f64, f64)> = times
-                .iter()
-                .zip(table.numbers_at(index)?)
-                .filter_map(|(time, value)| Some(((time - zero_s) / step_s, value.filter(|value| *value != 0.0)?)))
-                .collect();
+        let mut nodes = Vec::new();
+        for (index, name) in columns.into_iter().map(|index| (index, &log.names()[index])) {
+            let known = times.iter().zip(log.temperatures_c(index)?);
+            let known: Vec<(f64, f64)> =
+                known.filter_map(|(time, value)| Some(((time - zero_s) / step_s, value?))).collect();
             for run in known.chunk_by(|a, b| b.0 - a.0 <= LONGEST_DROPOUT) {
                 let (first, last) = ((run[0].0 - 1e-4).ceil() as usize, (run[run.len() - 1].0 + 1e-4) as usize);
                 let at = |sample: usize| {

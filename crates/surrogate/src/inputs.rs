@@ -25,7 +25,7 @@ pub const LEAST_UNIT_K: f32 = 2e-3;
 pub const LEAST_LEVEL_C: f32 = 10.0;
 /// No correction is larger than the exponential of this, in units.
 pub const LARGEST_OUTPUT: f32 = 12.0;
-pub const OWN_INPUTS: usize = DIFFERENCES.len() + 4;
+pub const OWN_INPUTS: usize = DIFFERENCES.len() + 5;
 pub const PATH_INPUTS: usize = 3;
 
 /// Where the torch will be when the sample is taken, as seen from the node.
@@ -42,6 +42,8 @@ pub struct Torch {
 #[derive(Debug, Clone, Copy)]
 pub struct View {
     pub past_c: [f32; PAST],
+    /// From one of them to the next.
+    pub stride_s: f32,
     pub torch: Torch,
 }
 
@@ -68,7 +70,11 @@ impl Torch {
 
 impl View {
     pub fn of(window: &Window, sees: bool) -> Self {
-        Self { past_c: window.past_c, torch: sees.then(|| Torch::of(window)).flatten().unwrap_or_default() }
+        Self {
+            past_c: window.past_c,
+            stride_s: window.stride as f32 * window.histories.step_s as f32,
+            torch: sees.then(|| Torch::of(window)).flatten().unwrap_or_default(),
+        }
     }
 
     /// The differences, and their unit.
@@ -101,6 +107,7 @@ impl View {
             0.25 * (unit / level).ln() + 1.5,
             0.5 * level.ln() - 2.5,
             0.002 * level,
+            0.5 * self.stride_s.ln(),
         ]);
         if sees {
             let (Torch { past_mm, advance_mm, .. }, nearness) = (self.torch, self.torch.nearness());

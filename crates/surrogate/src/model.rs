@@ -6,6 +6,7 @@ use interpass_learn::Random;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
+use crate::forecast::cooling_start;
 use crate::paper::{PaperModel, Row};
 use crate::transfer::TransferModel;
 use crate::{Error, Errors, Histories, Node, PAST, Paper, Proceed, Window};
@@ -45,6 +46,7 @@ pub struct Model {
     /// Of the data that it was trained on.
     pub range_c: [f32; 2],
     pub end_s: f32,
+    pub longest_cooling_s: f64,
     pub(crate) networks: Networks,
 }
 
@@ -120,7 +122,20 @@ impl Model {
         };
         let rows_per_s = passed as f64 / start.elapsed().as_secs_f64();
         let coldest_c = runs.iter().flat_map(|run| &run.1.values_c).copied().fold(f32::MAX, f32::min);
-        let model = Self { interpass_surrogate: FORMAT, step_s, range_c: [coldest_c, hottest_c], end_s, networks };
+        let coolings = runs.iter().step_by(runs.len() / 100 + 1).map(|run| &run.1.values_c).flat_map(|values| {
+            std::iter::successors(Some([values.len(), cooling_start(values)]), |&[_, start]| {
+                (start > 0).then(|| [start, cooling_start(&values[..start])])
+            })
+        });
+        let longest_cooling_s = coolings.map(|[end, start]| end - start).max().unwrap_or(0) as f64 * step_s;
+        let model = Self {
+            interpass_surrogate: FORMAT,
+            step_s,
+            range_c: [coldest_c, hottest_c],
+            end_s,
+            longest_cooling_s,
+            networks,
+        };
         let score = |rows: &[Row]| {
             Errors::of(
                 &model,
@@ -135,7 +150,7 @@ impl Model {
     /// The windows must share their stride, and either all or none have a path.
     pub fn predict(&self, windows: &[Window]) -> Vec<f32> {
         match &self.networks {
-            Networks::Transfer(model) => model.predict(windows),
+            Networks::Transfer(model) => model.predict(windows, self.step_s),
             Networks::Paper(model) => model.predict(windows),
         }
     }

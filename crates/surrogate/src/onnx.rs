@@ -102,7 +102,7 @@ impl Graph {
     }
 
     /// The steps of `inputs`, from temperatures alone.
-    fn transfer(&mut self, past: &str, networks: &[Network; 3]) -> String {
+    fn transfer(&mut self, past: &str, networks: &[Network; 3], step_s: f32) -> String {
         let last = self.weighted(past, &[[0., 0., 0., 0., 1.]]);
         // Differences of large numbers would lose their digits in a product.
         let relative = self.op("Sub", &[past, &last]);
@@ -126,7 +126,8 @@ impl Graph {
         let logs = [self.op("Log", &[&roughness]), self.op("Log", &[&level])];
         let rest =
             [self.linear(&logs[0], 0.25, 1.5), self.linear(&logs[1], 0.5, -2.5), self.linear(&level, 0.002, 0.0)];
-        let inputs = self.op("Concat", &[&squashed, &rest[0], &rest[1], &rest[2]]);
+        let stride = self.linear(&level, 0.0, 0.5 * step_s.ln());
+        let inputs = self.op("Concat", &[&squashed, &rest[0], &rest[1], &rest[2], &stride]);
         let [a, b, c] = networks.each_ref().map(|network| self.network(&inputs, network));
         let (lower, upper) = (self.op("Min", &[&a, &b]), self.op("Max", &[&a, &b]));
         let upper = self.op("Min", &[&upper, &c]);
@@ -149,7 +150,7 @@ impl Model {
             Graph { name: "interpass".to_owned(), outputs: vec![rows_of("temperature_c", 1)], ..Graph::default() };
         graph.inputs.push(rows_of("inputs", PAST + usize::from(self.is_the_papers())));
         match &self.networks {
-            Networks::Transfer(model) => graph.transfer("inputs", &model.blind.near),
+            Networks::Transfer(model) => graph.transfer("inputs", &model.blind.near, self.step_s as f32),
             Networks::Paper(model) => {
                 let scales: [f32; PAST + 1] = std::array::from_fn(|index| model.scales[index.min(1)]);
                 let scaled = graph.with("Div", "inputs", PAST + 1, &scales);

@@ -13,7 +13,8 @@ use crate::inputs::{OWN_INPUTS, PATH_INPUTS, View};
 use crate::model::Run;
 use crate::{Error, PAST, Proceed, Window, stopped};
 
-pub const FAR_STRIDES: &[usize] = &[3, 6, 10, 10, 10, 16, 25, 40];
+pub const LONGEST_STRIDE: usize = 100;
+const FAR_STRIDES: &[usize] = &[2, 4, 6, 10, 10, 10, 16, 25, 40, 64, LONGEST_STRIDE];
 const ROWS: usize = 300_000;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -77,8 +78,9 @@ impl TransferModel {
         proceed: Proceed,
     ) -> Result<(Self, usize), Error> {
         // Without the path, a faster torch cannot be told from a nearer one, and many such examples would mislead.
-        let near = |sees| Mix { strides: &[1], sees, blurred: 0.5, warped: if sees { 0.2 } else { 0.04 } };
-        let far = |sees| Mix { strides: FAR_STRIDES, sees, blurred: 0.0, warped: 0.0 };
+        let near = |sees| Mix { strides: &[1], sees, focus: 0.7, blurred: 0.5, warped: if sees { 0.2 } else { 0.04 } };
+        let far =
+            |sees| Mix { strides: FAR_STRIDES, sees, focus: if sees { 0.5 } else { 0.1 }, blurred: 0.0, warped: 0.0 };
         let mixes = [false, true].map(|sees| [near(sees), near(sees), near(sees), far(sees)]);
         let mixes = mixes[..1 + usize::from(uses_path)].as_flattened().par_iter().enumerate();
         let trained = mixes
@@ -90,15 +92,15 @@ impl TransferModel {
         Ok((model, trained.iter().map(|network| network.1).sum()))
     }
 
-    /// The windows must share their histories and their stride.
-    pub fn predict(&self, windows: &[Window]) -> Vec<f32> {
+    /// The windows must share their histories and their stride. `step_s` is that of the training data.
+    pub fn predict(&self, windows: &[Window], step_s: f64) -> Vec<f32> {
         let Some(first) = windows.first() else { return Vec::new() };
         let seeing = self.seeing.as_ref().filter(|_| !first.histories.torch.is_empty());
         let (pair, mut inputs) =
             (seeing.unwrap_or(&self.blind), Vec::with_capacity(windows.len() * (OWN_INPUTS + PATH_INPUTS)));
         let views: Vec<View> = windows.iter().map(|window| View::of(window, seeing.is_some())).collect();
         views.iter().for_each(|view| view.push_inputs(seeing.is_some(), &mut inputs));
-        let is_far = first.stride >= FAR_STRIDES[0];
+        let is_far = first.stride as f64 * first.histories.step_s > 1.9 * step_s;
         let outputs = if is_far {
             pair.far.predict(&inputs)
         } else {

@@ -107,6 +107,10 @@ fn text_of(cell: &Data) -> String {
     match cell {
         // No separator in this form can be taken for a thousands mark.
         Data::Float(value) if value.fract() != 0.0 => format!("{value}e0"),
+        Data::DateTime(moment) => {
+            let ms = (moment.as_f64() * 86_400e3).round() as i64;
+            format!("{}:{:02}:{:02}.{:03}0", ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60, ms % 1000)
+        }
         other => other.to_string(),
     }
 }

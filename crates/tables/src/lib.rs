@@ -2,11 +2,13 @@
 //!
 //! - `grid` turns CSV or a workbook into rows of text, whatever the separator, encoding or line ending.
 //! - [`Table`] finds the header under any title rows, and reads numbers with a decimal point or comma.
+//! - [`log::Log`] adds what a data logger saves: clock times, dropouts and the arc's signal.
 //! - [`Stream`] reads point clouds and other tables too large to hold as cells.
 //! - A [`Column`] describes what a caller wants: the names that it goes by, and its [`Quantity`]'s units.
 
 mod column;
 mod grid;
+pub mod log;
 mod number;
 mod stream;
 mod table;
@@ -14,7 +16,7 @@ mod units;
 
 pub use column::Column;
 pub use stream::Stream;
-pub use table::{TIME, Table};
+pub use table::Table;
 pub use units::Quantity;
 
 /// Why a table was refused. The caller knows the file's name and adds it.

@@ -7,17 +7,13 @@ use crate::{Column, Error, Quantity};
 /// First cells of rows that sum a table up.
 const FOOTERS: [&str; 8] = ["total", "totals", "sum", "mean", "average", "avg", "grandtotal", "subtotal"];
 
-/// The column that [`Table::times_s`] reads.
-pub const TIME: Column =
-    Column::plain("time_s", "times time timems timemin timeh t ts seconds timestamp elapsed elapsedtime datetime");
-
 /// A header, and the rows under it.
 #[derive(Debug, Clone)]
 pub struct Table {
     header: Vec<String>,
-    header_line: u32,
+    pub(crate) header_line: u32,
     rows: Vec<Row>,
-    decimal: Option<Decimal>,
+    pub(crate) decimal: Option<Decimal>,
 }
 
 impl Table {
@@ -78,7 +74,7 @@ impl Table {
         self.rows.iter().map(|row| row.line)
     }
 
-    fn find(&self, column: &Column) -> Result<Option<(usize, Unit)>, Error> {
+    pub(crate) fn find(&self, column: &Column) -> Result<Option<(usize, Unit)>, Error> {
         let mut fits: Vec<_> =
             self.header.iter().enumerate().filter_map(|(index, cell)| Some((column.fit(cell)?, index))).collect();
         fits.sort_by_key(|fit| fit.0.0);
@@ -131,51 +127,9 @@ impl Table {
         self.find(column)?.map(|(index, unit)| self.numbers_in(index, &unit, column)).transpose()
     }
 
-    /// The values of the column at a place in the header, in whatever unit they have.
-    pub fn numbers_at(&self, index: usize) -> Result<Vec<Option<f64>>, Error> {
-        self.numbers_in(index, &Unit::Unstated, &Column::plain("", ""))
-    }
-
-    /// The place of the time column, and its seconds. Clock times count from the first, and may pass midnight.
-    pub fn times_s(&self) -> Result<(usize, Vec<f64>), Error> {
-        let (index, _) = self
-            .find(&TIME)?
-            .ok_or_else(|| Error::at(self.header_line, "no column gives the time: name it `time_s`"))?;
-        let unit_s = match words(&self.header[index]).last().map(String::as_str) {
-            Some("ms") => 1e-3,
-            Some("min") => 60.0,
-            Some("h") => 3600.0,
-            _ => 1.0,
-        };
-        let (mut times, mut zero_s) = (Vec::<f64>::new(), None);
-        for row in &self.rows {
-            let cell = row.cells.get(index).map_or("", String::as_str);
-            let clock =
-                cell.rsplit([' ', 'T']).find(|part| part.contains(':')).map(|clock| clock.trim_end_matches('Z'));
-            let mut parts =
-                clock.unwrap_or(cell).split(':').map(|part| number::parse(&number::split(part)?.0, self.decimal).ok());
-            let value = parts
-                .try_fold(0.0, |sum, part| Some(60.0 * sum + part?))
-                .ok_or_else(|| Error::at(row.line, format!("{cell:.40?} is no time")))?;
-            let mut time_s = if clock.is_some() { value - *zero_s.get_or_insert(value) } else { value * unit_s };
-            let last_s = times.last().copied().unwrap_or(f64::MIN);
-            if let Some(turn_s) = clock.map(|clock| {
-                if cell.ends_with('M') {
-                    43_200.0
-                } else if clock.matches(':').count() == 1 {
-                    3600.0
-                } else {
-                    86_400.0
-                }
-            }) {
-                time_s += turn_s * ((last_s - time_s) / turn_s).round().max(0.0);
-            }
-            if time_s < last_s {
-                return Err(Error::at(row.line, "time runs backwards here"));
-            }
-            times.push(time_s);
-        }
-        Ok((index, times))
+    /// The cells of the column at a place in the header, each with its line.
+    pub(crate) fn cells_at(&self, index: usize) -> impl Iterator<Item = (u32, &str)> {
+        self.rows.iter().map(move |row| (row.line, row.cells.get(index).map_or("", String::as_str)))
     }
 
     fn numbers_in(&self, index: usize, unit: &Unit, column: &Column) -> Result<Vec<Option<f64>>, Error> {
@@ -224,7 +178,9 @@ fn header_of(rows: &[Row]) -> (Vec<String>, usize) {
     use Quantity::*;
     let is_unit = |cell: &String| {
         let quantities = [Millimetres, SquareMillimetres, MillimetresPerSecond, Volts, Amperes, Watts, WattHours];
-        quantities.iter().any(|quantity| quantity.factor(&words(cell).concat()).is_some())
+        let unit = words(cell).concat();
+        ["s", "sec", "c", "degc", "f", "degf", "k"].contains(&unit.as_str())
+            || quantities.iter().any(|quantity| quantity.factor(&unit).is_some())
     };
     let Some(units) =
         rows.get(1).filter(|row| row.cells.iter().any(is_unit) && !row.cells.iter().any(|cell| is_number(cell)))

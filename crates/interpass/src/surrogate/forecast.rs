@@ -59,13 +59,20 @@ pub fn forecast(model_file: &Path, log: &Path, options: &ForecastOptions) -> Res
         let last_s = logged[logged.len() - 1].0;
         let curves =
             [logged, found.curve.iter().map(|&(after_s, value)| (last_s + after_s, f64::from(value))).collect()];
-        if found.below_in_s.is_none() {
-            warnings
-                .push(format!("{:?} is not cooling, or levels off above the limit, so no time is forecast", node.name));
-        } else if options.limit_c < f64::from(model.range_c[0]) {
-            warnings
-                .push(format!("the limit is below the {:.0} °C that the model was trained down to", model.range_c[0]));
-        }
+        let doubt = match found.below_in_s {
+            None => Some("is not cooling, or levels off above the limit, so no time is forecast".to_owned()),
+            Some(0.0) => None,
+            Some(_) if options.limit_c < f64::from(model.range_c[0]) => {
+                Some(format!("is forecast below the {:.0} °C that the model was trained down to", model.range_c[0]))
+            }
+            Some(ahead_s) if found.cooled_s + ahead_s > 1.2 * model.longest_cooling_s => Some(format!(
+                "is forecast beyond the {} of cooling that the model was trained on, so the time may be far off",
+                duration(model.longest_cooling_s)
+            )),
+            Some(ahead_s) => (ahead_s > 2.0 * found.cooled_s)
+                .then(|| format!("has cooled for only {}, so the time is rough", duration(found.cooled_s))),
+        };
+        warnings.extend(doubt.map(|doubt| format!("{:?} {doubt}", node.name)));
         channels.push(Channel {
             name: node.name.clone(),
             last_s,
@@ -74,7 +81,7 @@ pub fn forecast(model_file: &Path, log: &Path, options: &ForecastOptions) -> Res
             curves,
         });
     }
-    warnings.dedup();
+
     Ok(Forecasts { limit_c: options.limit_c, channels, warnings, files: vec![model_file.to_owned(), log.to_owned()] })
 }
 

@@ -1,0 +1,204 @@
+//! A data logger's file: times, temperatures, and perhaps the arc's signal.
+
+use crate::units::words;
+use crate::{Column, Error, Quantity, Table, number};
+
+const TIME: Column =
+    Column::plain("time_s", "times time timems timemin timeh t ts seconds timestamp elapsed elapsedtime datetime zeit");
+pub const ARC_ON: Column = Column::plain("arc_on", "arcon weldon arcstate arcsignal arcestablished torchon");
+pub const VOLTAGE: Column = Column {
+    key: "voltage_v",
+    meaning: "arc voltage",
+    names: "voltage weldvoltage arcvoltage weldingvoltage u v spannung",
+    quantity: Quantity::Volts,
+    plausible: -5.0..=120.0,
+};
+pub const CURRENT: Column = Column {
+    key: "current_a",
+    meaning: "arc current",
+    names: "current weldcurrent arccurrent weldingcurrent i strom",
+    quantity: Quantity::Amperes,
+    plausible: -20.0..=2000.0,
+};
+
+/// What loggers write for a thermocouple that is open.
+const DROPOUTS: [&str; 9] = ["", "open", "ol", "over", "overflow", "err", "error", "burnout", "inf"];
+/// Words in the name of a column that is no temperature.
+const OTHER_SIGNALS: [&str; 7] = ["voltage", "current", "position", "speed", "wfs", "power", "date"];
+/// With less than this, no arc burns.
+const LEAST_CURRENT_A: f64 = 10.0;
+/// A current that does not change for this long is the last value, held.
+const HELD_S: f64 = 3.0;
+
+pub struct Log {
+    table: Table,
+    time_column: usize,
+    /// Clock times count from the first.
+    pub times_s: Vec<f64>,
+}
+
+/// A header without its unit, and what turns its values into °C. A lone letter is a unit only in brackets.
+fn without_unit(header: &str) -> (Vec<String>, fn(f64) -> f64) {
+    let (mut name, is_marked) = (words(header), header.contains(['(', '[', '°', '/']));
+    let convert: fn(f64) -> f64 = match (name.last().map_or("", String::as_str), is_marked && name.len() > 1) {
+        ("c", true) | ("degc" | "celsius", _) => |c| c,
+        ("k", true) | ("kelvin", _) => |k| k - 273.15,
+        ("f", true) | ("degf" | "fahrenheit", _) => |f| (f - 32.0) / 1.8,
+        _ => return (name, |c| c),
+    };
+    name.pop();
+    name.pop_if(|word| word == "deg");
+    (name, convert)
+}
+
+impl Log {
+    pub fn read(bytes: &[u8]) -> Result<Self, Error> {
+        let table = Table::read(bytes, &[&TIME])?;
+        let missing = || Error::at(table.header_line, "no column gives the time: name it `time_s`");
+        let time_column = table.find(&TIME)?.ok_or_else(missing)?.0;
+        let times_s = times_s(&table, time_column)?;
+        if times_s.len() < 2 {
+            return Err(Error::whole("the table needs rows at several times"));
+        }
+        Ok(Self { table, time_column, times_s })
+    }
+
+    pub fn names(&self) -> &[String] {
+        self.table.header()
+    }
+
+    /// The column of a name, whatever its letter case, punctuation and unit.
+    pub fn column(&self, name: &str) -> Result<Option<usize>, Error> {
+        let plain = |name: &str| without_unit(name).0.concat();
+        let alike: Vec<usize> = (0..self.names().len())
+            .filter(|&index| {
+                index != self.time_column && [plain(name), plain(name) + "c"].contains(&plain(&self.names()[index]))
+            })
+            .collect();
+        let same: Vec<usize> = alike.iter().copied().filter(|&index| self.names()[index] == name).collect();
+        match (&same[..], &alike[..]) {
+            ([index], _) | (_, [index]) => Ok(Some(*index)),
+            (_, []) => Ok(None),
+            _ => {
+                Err(Error::at(self.table.header_line, format!("several columns could be {name:?}; rename all but one")))
+            }
+        }
+    }
+
+    pub fn lacks(&self, what: &str) -> Error {
+        Error::at(
+            self.table.header_line,
+            format!("there is no column {what}; the header is: {:.400}", self.names().join(" | ")),
+        )
+    }
+
+    /// Every column whose name does not say that it is something else.
+    pub fn temperature_columns(&self) -> Vec<usize> {
+        let is_other = |name: &String| {
+            name.is_empty()
+                || ARC_ON.fit(name).is_some()
+                || words(name).iter().any(|word| OTHER_SIGNALS.contains(&word.as_str()))
+        };
+        (0..self.names().len()).filter(|&index| index != self.time_column && !is_other(&self.names()[index])).collect()
+    }
+
+    /// `None` for a dropout: an empty cell, a word for it, a marker such as -9999, or the 0 before a first reading.
+    pub fn temperatures_c(&self, index: usize) -> Result<Vec<Option<f64>>, Error> {
+        let header = &self.names()[index];
+        let convert = without_unit(header).1;
+        let value = |(line, cell): (u32, &str)| {
+            let fault = |problem: &str| Error::at(line, format!("{cell:.40?} in the column {header:?} {problem}"));
+            let Some((digits, _)) = number::split(cell).filter(|(_, rest)| rest.is_empty() || *rest == "°C") else {
+                let is_dropout = number::is_missing(cell) || DROPOUTS.contains(&words(cell).concat().as_str());
+                return if is_dropout { Ok(None) } else { Err(fault("is not a number")) };
+            };
+            let value = number::parse(&digits, self.table.decimal).map_err(|problem| fault(&problem))?;
+            Ok(Some(convert(value)).filter(|value_c| value != 0.0 && (-90.0..9000.0).contains(value_c)))
+        };
+        self.table.cells_at(index).map(value).collect()
+    }
+
+    /// Whether the arc burns in each row: by its own signal, or else by a current that is high and alive.
+    pub fn arc(&self) -> Result<Option<Vec<bool>>, Error> {
+        if let Some(cells) = self.table.texts(&ARC_ON)? {
+            let mut was_on = false;
+            let state = |(cell, line): (&str, u32)| {
+                was_on = match cell.to_lowercase().as_str() {
+                    "true" | "on" | "yes" => true,
+                    "false" | "off" | "no" => false,
+                    _ if number::is_missing(cell) => was_on,
+                    _ => {
+                        cell.replace(',', ".")
+                            .parse::<f64>()
+                            .map_err(|_| Error::at(line, format!("{cell:.40?} is neither on nor off")))?
+                            > 0.5
+                    }
+                };
+                Ok(was_on)
+            };
+            return cells.into_iter().zip(self.table.lines()).map(state).collect::<Result<_, _>>().map(Some);
+        }
+        let Some(mut currents) = self.table.numbers(&CURRENT)? else { return Ok(None) };
+        (1..currents.len()).for_each(|row| currents[row] = currents[row].or(currents[row - 1]));
+        let is_high = |current: &Option<f64>| current.is_some_and(|current| current > LEAST_CURRENT_A);
+        // A set value is as steady as a held one, but falls to 0 between welds.
+        let is_measured =
+            currents.windows(2).filter(|pair| pair[0] != pair[1] && pair.iter().all(is_high)).count() > 20;
+        let mut burning = Vec::with_capacity(currents.len());
+        for run in currents.chunk_by(|a, b| a == b) {
+            let is_held = is_measured
+                && run.len() > 4
+                && self.times_s[burning.len() + run.len() - 1] - self.times_s[burning.len()] > HELD_S;
+            let is_first = burning.is_empty();
+            burning.extend((0..run.len()).map(|rank| is_high(&run[0]) && (!is_held || rank == 0 && !is_first)));
+        }
+        Ok(Some(burning))
+    }
+
+    /// The mean of voltage times current over some rows, if it has both.
+    pub fn mean_power_w(&self, rows: &[bool]) -> Result<Option<f64>, Error> {
+        let (volts, amps) = (self.table.numbers_or_empty(&VOLTAGE)?, self.table.numbers_or_empty(&CURRENT)?);
+        let watts: Vec<f64> =
+            (0..rows.len()).filter(|&row| rows[row]).filter_map(|row| Some(volts[row]? * amps[row]?)).collect();
+        Ok((!watts.is_empty()).then(|| watts.iter().sum::<f64>() / watts.len() as f64))
+    }
+}
+
+/// Clock times may pass midnight, noon, or the hour where they have none.
+fn times_s(table: &Table, index: usize) -> Result<Vec<f64>, Error> {
+    let unit_s = match words(&table.header()[index]).last().map(String::as_str) {
+        Some("ms") => 1e-3,
+        Some("min") => 60.0,
+        Some("h") => 3600.0,
+        _ => 1.0,
+    };
+    let (mut times, mut zero_s) = (Vec::<f64>::new(), None);
+    for (line, cell) in table.cells_at(index) {
+        let clock = cell
+            .split([' ', 'T'])
+            .find(|part| part.contains(':'))
+            .and_then(|clock| clock.split(['Z', '+', '-']).next());
+        let mut parts =
+            clock.unwrap_or(cell).split(':').map(|part| number::parse(&number::split(part)?.0, table.decimal).ok());
+        let value = parts
+            .try_fold(0.0, |sum, part| Some(60.0 * sum + part?))
+            .ok_or_else(|| Error::at(line, format!("{cell:.40?} is no time")))?;
+        let last_s = times.last().copied().unwrap_or(f64::MIN);
+        let time_s = clock.map_or(value * unit_s, |clock| {
+            let turn_s = if cell.ends_with('M') {
+                43_200.0
+            } else if clock.matches(':').count() == 1 {
+                3600.0
+            } else {
+                86_400.0
+            };
+            let time_s = value - *zero_s.get_or_insert(value);
+            time_s + turn_s * ((last_s - time_s) / turn_s).round().max(0.0)
+        });
+        if time_s < last_s {
+            return Err(Error::at(line, "time runs backwards here"));
+        }
+        times.push(time_s);
+    }
+    Ok(times)
+}
