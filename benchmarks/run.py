@@ -8,6 +8,7 @@ import beads
 import scans
 import slicing
 import solver
+import surrogates
 
 BENCHMARKS = {
     "solver": solver.run,
@@ -15,6 +16,8 @@ BENCHMARKS = {
     "beads": beads.run,
     "scans": scans.run,
     "slicing": slicing.run,
+    "training": surrogates.run_training,
+    "study": surrogates.run_study,
 }
 
 if __name__ == "__main__":

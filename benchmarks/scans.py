@@ -10,7 +10,7 @@ from measure import SHARED, interpass, report
 
 def open3d_cpu_s(file: Path) -> float:
     start = time.process_time()
-    cloud = open3d.io.read_point_cloud(str(file))
+    cloud = open3d.io.read_point_cloud(file)
     _, plate = cloud.segment_plane(distance_threshold=0.3, ransac_n=3, num_iterations=1000)
     cloud.select_by_index(plate, invert=True).remove_statistical_outlier(nb_neighbors=20, std_ratio=2.0)
     return time.process_time() - start
@@ -31,5 +31,6 @@ def run(folder: Path) -> None:
     write_full_size(folder / "full-size.pcd")
     for file in filter(Path.exists, [SHARED / "real/scans/rpi_x1630.pcd", folder / "full-size.pcd"]):
         ours = interpass("scan", file, "--out", folder / "out", threads=2)
-        figure = f"{ours.cpu_s:.2f} s of CPU, {open3d_cpu_s(file) / ours.cpu_s:.1f} × as fast as Open3D, {ours.peak_mb:.0f} MB"
+        ratio = open3d_cpu_s(file) / ours.cpu_s
+        figure = f"{ours.cpu_s:.2f} s of CPU, {ratio:.1f} × as fast as Open3D, {ours.peak_mb:.0f} MB"
         report(f"{file.name}, {len(ours.summary['beads'])} beads", figure)

@@ -18,5 +18,11 @@ def run(folder: Path) -> None:
         sizes |= {"layer-height": layer, "first-layer-height": layer, "perimeters": 1, "skirts": 0}
         sizes |= {"fill-density": "100%", "fill-pattern": "rectilinear", "max-print-height": 1000}
         sizes |= {"center": "0,0", "output": folder / "theirs.gcode"}
-        theirs = best("prusa-slicer", "--export-gcode", "--dont-arrange", *(f"--{key}={value}" for key, value in sizes.items()), part)
+        theirs = best(
+            "prusa-slicer",
+            "--export-gcode",
+            "--dont-arrange",
+            *(f"--{key}={value}" for key, value in sizes.items()),
+            part,
+        )
         report(part.name, f"{ours.wall_s:.2f} s, {theirs.wall_s / ours.wall_s:.1f} × as fast as PrusaSlicer")

@@ -5,3 +5,4 @@ mod build;
 mod desk;
 mod scan;
 mod simulate;
+mod surrogate;
