@@ -1,18 +1,22 @@
 //! `export`: a job in another program's terms.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use interpass_deck::{Deck, Solver};
 use interpass_toolpath::series;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::facts::{Fact, Summary, fact};
+use crate::facts::{Fact, Summary, fact, within};
 use crate::files::Outputs;
 use crate::job::Job;
 use crate::{Control, Result};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ExportFormat {
+    Calculix,
+    Abaqus,
     /// An event series of the arc's power, in SI units.
     AbaqusEvents,
     AdamantineEvents,
@@ -20,46 +24,85 @@ pub enum ExportFormat {
 }
 
 #[derive(Debug, Clone, Serialize)]
+#[serde(untagged)]
+pub enum Exported {
+    Deck {
+        elements: usize,
+        steps: usize,
+        deposited_mm3: f64,
+        probe_nodes: BTreeMap<String, usize>,
+    },
+    Path {
+        /// The power that a value of 1 in the file stands for.
+        unit_power_w: f64,
+    },
+}
+
+#[derive(Debug, Clone, Serialize)]
 pub struct ExportSummary {
     pub format: ExportFormat,
     pub file: &'static str,
-    /// The power that a value of 1 in the file stands for.
-    pub unit_power_w: f64,
+    #[serde(flatten)]
+    pub exported: Exported,
     pub warnings: Vec<String>,
+}
+
+#[derive(Debug)]
+enum Content {
+    Deck(Box<Deck>),
+    Path(String),
 }
 
 #[derive(Debug)]
 pub struct Export {
     pub summary: ExportSummary,
-    pub text: String,
+    content: Content,
     inputs: Vec<PathBuf>,
 }
 
-pub fn export(job: &Job, format: ExportFormat) -> Result<Export> {
-    let path = &job.thermal.path;
+/// `cell_mm` is the size of a deck's bricks at the welds.
+pub fn export(job: &Job, format: ExportFormat, cell_mm: Option<f64>) -> Result<Export> {
+    within("the cell size in mm", cell_mm, 0.05..=100.0)?;
+    job.thermal.validate().map_err(|error| job.located(error))?;
+    let (path, mut warnings) = (&job.thermal.path, job.warnings.clone());
     let most_w = path.welds().map(|(_, weld)| weld.power_w).fold(1e-9, f64::max);
-    let (file, unit_power_w, text) = match format {
-        ExportFormat::AbaqusEvents => ("power.inp", 1.0, series::write_events(path, 1.0)),
-        ExportFormat::AdamantineEvents => ("events.inp", most_w, series::write_events(path, most_w)),
-        ExportFormat::AdamantineSegments => ("segments.txt", most_w, series::write_segments(path, most_w)),
+    let series = |file, unit_power_w, write: fn(_, f64) -> String| {
+        (file, Exported::Path { unit_power_w }, Content::Path(write(path, unit_power_w)))
     };
-    let mut warnings = job.warnings.clone();
+    let deck = |solver| -> Result<_> {
+        let deck = Deck::new(&job.thermal, solver, cell_mm).map_err(|error| job.source.file.error_at("", error))?;
+        let probe_nodes = deck.probe_nodes().map(|(name, node)| (name.to_owned(), node)).collect();
+        let exported = Exported::Deck {
+            elements: deck.elements(),
+            steps: deck.steps(),
+            deposited_mm3: deck.deposited_mm3(),
+            probe_nodes,
+        };
+        Ok(("job.inp", exported, Content::Deck(Box::new(deck))))
+    };
+    let (file, exported, content) = match format {
+        ExportFormat::Calculix => deck(Solver::Calculix)?,
+        ExportFormat::Abaqus => deck(Solver::Abaqus)?,
+        ExportFormat::AbaqusEvents => series("power.inp", 1.0, series::write_events),
+        ExportFormat::AdamantineEvents => series("events.inp", most_w, series::write_events),
+        ExportFormat::AdamantineSegments => series("segments.txt", most_w, series::write_segments),
+    };
     let sizes = || path.welds().map(|(_, weld)| (weld.width_mm, weld.height_mm));
-    warnings.extend(
-        sizes()
-            .zip(sizes().skip(1))
-            .any(|(a, b)| a != b)
-            .then(|| "the beads differ in size, which this format cannot say".to_owned()),
-    );
-    Ok(Export { summary: ExportSummary { format, file, unit_power_w, warnings }, text, inputs: job.files() })
+    if matches!(content, Content::Path(_)) && sizes().zip(sizes().skip(1)).any(|(a, b)| a != b) {
+        warnings.push("the beads differ in size, which this format cannot say".to_owned());
+    }
+    Ok(Export { summary: ExportSummary { format, file, exported, warnings }, content, inputs: job.files() })
 }
 
 impl Summary for ExportSummary {
     fn facts(&self) -> Vec<Fact> {
-        vec![
-            fact("File", self.file),
-            fact("Power", format!("a value of 1 is {} W at the arc, before its efficiency", self.unit_power_w)),
-        ]
+        let content = match &self.exported {
+            Exported::Deck { elements, steps, .. } => fact("Deck", format!("{elements} DC3D8 elements, {steps} steps")),
+            Exported::Path { unit_power_w } => {
+                fact("Power", format!("a value of 1 is {unit_power_w} W at the arc, before its efficiency"))
+            }
+        };
+        vec![fact("File", self.file), content]
     }
 
     fn warnings(&self) -> &[String] {
@@ -70,7 +113,10 @@ impl Summary for ExportSummary {
 impl Export {
     pub fn save(&self, folder: &Path, control: &Control) -> Result<()> {
         let mut outputs = Outputs::open(folder, &self.inputs, control)?;
-        outputs.write_text(self.summary.file, &self.text)?;
+        outputs.write(self.summary.file, |out| match &self.content {
+            Content::Deck(deck) => deck.write(out),
+            Content::Path(text) => out.write_all(text.as_bytes()),
+        })?;
         outputs.finish_without_report(&self.summary)
     }
 }

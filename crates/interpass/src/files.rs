@@ -20,6 +20,14 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(fault)
 }
 
+/// Reads a file with a parser of ours, and names the file in its error.
+pub(crate) fn parse<T>(
+    path: &Path,
+    parser: impl FnOnce(&[u8]) -> std::result::Result<T, interpass_tables::Error>,
+) -> Result<T> {
+    parser(&read_bytes(path)?).map_err(|error| Error::in_file(path, error.line, error))
+}
+
 pub(crate) fn read_text(path: &Path) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&read_bytes(path)?).0.into_owned())
 }

@@ -2,6 +2,7 @@
 //!
 //! - [`build`] takes a part to parameters, beads, waits and a program.
 //! - [`simulate`] gives the thermal history of a [`Job`].
+//! - [`calibrate`] fits a job to thermocouples, and [`materials`] lists the built-in alloys.
 //! - [`scan`] measures the beads in laser scans.
 //! - [`surrogate`] makes datasets of histories, and trains and studies forecasters.
 //! - [`export`] writes a job for another simulator.
@@ -12,6 +13,7 @@
 
 pub mod beads;
 mod build;
+mod calibrate;
 mod control;
 mod error;
 mod export;
@@ -19,6 +21,7 @@ mod facts;
 mod files;
 mod heat;
 pub mod job;
+mod materials;
 mod plan;
 mod scan;
 mod simulate;
@@ -26,9 +29,10 @@ pub mod surrogate;
 mod toml_file;
 
 pub use build::{Build, BuildOptions, BuildSummary, ConstantDwell, build};
+pub use calibrate::{CalibrateOptions, Calibration, CalibrationSummary, ChannelFit, Parameter, calibrate};
 pub use control::Control;
 pub use error::{Error, Result};
-pub use export::{Export, ExportFormat, ExportSummary, export};
+pub use export::{Export, ExportFormat, ExportSummary, Exported, export};
 pub use facts::{Fact, Summary};
 pub use heat::{EnergyBalance, Heat, HeatSummary, LayerRow, SolverOptions, Spread};
 pub use interpass_process as process;
@@ -36,6 +40,7 @@ pub use interpass_scan as scanning;
 pub use interpass_thermal as thermal;
 pub use interpass_toolpath as toolpath;
 pub use job::{Accuracy, Job};
+pub use materials::{MaterialSheet, Materials, materials};
 pub use plan::{Dropped, Plan, PlanOptions, PlanSummary, Strategy, plan};
 pub use scan::{Scan, ScanOptions, ScanSummary, ScannedBead, ScannedFile, scan};
 pub use simulate::{Check, ProbeShift, SimulateOptions, Simulation, SimulationSummary, simulate};

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::beads::{self, Model, section_chart, setting, window_chart};
 use crate::facts::{Fact, Summary, duration, fact, page, within};
-use crate::files::Outputs;
+use crate::files::{self, Outputs};
 use crate::{Control, Error, Result};
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -88,7 +88,7 @@ pub fn plan<'a>(model: &'a Model, options: &PlanOptions) -> Result<Plan<'a>> {
         Strategy::Paper => planner.as_the_paper(size),
         Strategy::Among(path) => {
             files.push(path.clone());
-            planner.among(&beads::read(path, Metered::read)?)
+            planner.among(&files::parse(path, Metered::read)?)
         }
     };
     let found = found.map_err(Error::input)?;

@@ -6,8 +6,10 @@
 //! - [`Tuned`] wraps a family of them in a [`Search`] by grid, particle swarm or genetic algorithm. It is a
 //!   regressor too, so [`cross_validate`] on it is nested cross-validation.
 //! - [`Scores`] holds the usual errors.
+//! - [`least_squares`] fits the few parameters of a costly function, and says how well they are known.
 
 mod gaussian;
+pub mod least_squares;
 mod line;
 mod minimise;
 mod model;

@@ -46,7 +46,8 @@ fn assert_close(ours: &[f32], theirs: &[f32], share: f32) {
 fn gradients_match() {
     let fixture = Fixture::read();
     let (inputs, targets) = fixture.batches().next().unwrap();
-    for (ours, theirs) in fixture.trainer().gradient_as_network(inputs, targets).layers().iter().zip(&fixture.gradient) {
+    for (ours, theirs) in fixture.trainer().gradient_as_network(inputs, targets).layers().iter().zip(&fixture.gradient)
+    {
         assert_close(&ours.weights.concat(), &theirs.weights.concat(), 1e-5);
         assert_close(&ours.biases, &theirs.biases, 1e-5);
     }

@@ -19,7 +19,7 @@ pub struct Alloy {
 
 impl Alloy {
     pub fn all() -> Vec<Alloy> {
-        vec![steel(), aa2319()]
+        vec![steel(), stainless_316l(), aa2319(), ti6al4v(), inconel_718()]
     }
 
     /// Looks an alloy up, ignoring case and punctuation.
@@ -71,7 +71,7 @@ fn steel() -> Alloy {
         sources: &[
             ("density, conductivity, specific heat, emissivity", "EN 1993-1-2, read second-hand"),
             ("melting range, latent heat", "typical values (weak)"),
-            ("interpass limit", "rule of thumb"),
+            ("interpass limit, cooling range", "rules of thumb"),
         ],
     }
 }
@@ -105,6 +105,94 @@ fn aa2319() -> Alloy {
     }
 }
 
+fn stainless_316l() -> Alloy {
+    let (solid, kelvin) = ([20.0, 1397.0], |t: f64| t + 273.15);
+    Alloy {
+        name: "316l",
+        description: "austenitic stainless steel 316L",
+        aliases: &["316", "ss316l", "ss316", "er316l", "er316lsi", "316lsi", "aisi316l", "14404"],
+        material: Material {
+            density_kg_m3: 7955.0,
+            conductivity_w_mk: curve(&solid, solid.map(|t| 9.248 + 0.01571 * kelvin(t))),
+            specific_heat_j_kgk: curve(
+                &[20.0, 1397.0, 1457.0],
+                solid.map(|t| 459.0 + 0.1328 * kelvin(t)).into_iter().chain([770.0]),
+            ),
+            latent_heat_j_kg: 268e3,
+            solidus_c: 1397.0,
+            liquidus_c: 1457.0,
+        },
+        emissivity: 0.5,
+        interpass_limit_c: 150.0,
+        cooling_range_c: [800.0, 500.0],
+        sources: &[
+            (
+                "density, conductivity, specific heat, melting range, latent heat",
+                "Kim, ANL-75-55, read second-hand. The liquid keeps the conductivity at the solidus (weak)",
+            ),
+            ("emissivity", "assumed for a heat-tinted surface (weak)"),
+            ("interpass limit, cooling range", "rules of thumb"),
+        ],
+    }
+}
+
+fn ti6al4v() -> Alloy {
+    let knots = [25.0, 200.0, 400.0, 600.0, 800.0, 900.0, 1000.0, 1100.0, 1400.0, 1600.0, 1700.0];
+    Alloy {
+        name: "ti6al4v",
+        description: "titanium alloy Ti-6Al-4V",
+        aliases: &["ti64", "grade5", "tigrade5", "erti5"],
+        material: Material {
+            density_kg_m3: 4420.0,
+            conductivity_w_mk: curve(&knots, [7.0, 8.75, 11.35, 14.2, 17.8, 20.2, 21.0, 21.0, 24.6, 27.0, 34.6]),
+            specific_heat_j_kgk: curve(
+                &knots,
+                [546.0, 584.0, 629.0, 673.0, 714.0, 734.0, 697.0, 660.0, 714.0, 750.0, 831.0],
+            ),
+            latent_heat_j_kg: 286e3,
+            solidus_c: 1605.0,
+            liquidus_c: 1655.0,
+        },
+        emissivity: 0.4,
+        interpass_limit_c: 200.0,
+        cooling_range_c: [1000.0, 700.0],
+        sources: &[
+            ("density, conductivity, specific heat", "Liao et al., Comput. Mech. 71 (2023) 879, read second-hand"),
+            ("melting range, latent heat", "Liao et al., Comput. Mech. 71 (2023) 879, read second-hand (weak)"),
+            ("emissivity", "assumed for a surface kept under argon (weak)"),
+            ("interpass limit, cooling range", "rules of thumb; the range starts at about the beta transus"),
+        ],
+    }
+}
+
+fn inconel_718() -> Alloy {
+    let knots = [25.0, 200.0, 400.0, 600.0, 700.0, 800.0, 900.0, 1000.0, 1170.0, 1336.0];
+    Alloy {
+        name: "in718",
+        description: "nickel alloy Inconel 718",
+        aliases: &["inconel718", "718", "alloy718", "ernifecr2"],
+        material: Material {
+            density_kg_m3: 8170.0,
+            conductivity_w_mk: curve(&knots, [8.9, 12.9, 17.4, 20.8, 21.9, 26.9, 25.8, 26.7, 29.3, 29.6]),
+            specific_heat_j_kgk: curve(&knots, [435.0, 479.0, 515.0, 558.0, 568.0, 680.0, 640.0, 620.0, 650.0, 720.0]),
+            latent_heat_j_kg: 210e3,
+            solidus_c: 1260.0,
+            liquidus_c: 1336.0,
+        },
+        emissivity: 0.5,
+        interpass_limit_c: 150.0,
+        cooling_range_c: [800.0, 500.0],
+        sources: &[
+            (
+                "density, conductivity, specific heat, melting range, latent heat",
+                "Liao et al., Comput. Mech. 71 (2023) 879, and Mills 2002, read second-hand",
+            ),
+            ("emissivity", "assumed for a lightly oxidised surface (weak)"),
+            ("interpass limit, cooling range", "rules of thumb"),
+        ],
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -115,7 +203,7 @@ mod tests {
             assert_eq!(alloy.material.validate(), Ok(()));
         }
         assert_eq!(Alloy::named("AA-2319").unwrap().name, "aa2319");
-        assert!(Alloy::named("brass").unwrap_err().to_string().contains("steel, aa2319"));
+        assert!(Alloy::named("brass").unwrap_err().to_string().contains("steel, 316l, aa2319"));
     }
 
     #[test]

@@ -45,9 +45,7 @@ pub fn forecast(model: &Model, histories: &Histories, node: &Node, limit_c: f32,
         if !model.is_the_papers() {
             let drop_k = (past_c[PAST - 2] - now_c).max((past_c[0] - now_c) / 8.0);
             let kept = (1.0 + stride as f32 / (last - peak).max(1) as f32).powf(-STEEPEST_DECAY);
-            // Conduction is a sum of exponentials, so the rate also falls no faster than it has been falling.
-            let lately = ((past_c[2] - now_c) / (past_c[0] - past_c[2])).sqrt();
-            next_c = next_c.min(now_c - drop_k * if lately < 1.0 { kept.max(lately) } else { kept });
+            next_c = next_c.min(now_c - drop_k * kept);
         }
         if !next_c.is_finite() || next_c > now_c - LEAST_DROP_K && !model.is_the_papers() {
             break;

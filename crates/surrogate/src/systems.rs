@@ -75,6 +75,7 @@ impl System {
             path,
             material: alloy.material,
             plate: Block { min_mm: dvec3(-50.0, -50.0, -20.0), max_mm: dvec3(self.length_mm + 50.0, 50.0, 0.0) },
+            plate_material: None,
             preheat_c: None,
             table: None,
             source: Goldak {

@@ -212,8 +212,13 @@ pub struct Laws {
 
 impl Laws {
     pub fn new(job: &Job, accuracy: Accuracy) -> Self {
-        let law = |material| Law::new(material, &job.cooling, Tuning::from(accuracy).law_tolerance);
-        Self { part: law(&job.material), table: job.table.as_ref().map(|table| law(&table.material)) }
+        let tolerance = Tuning::from(accuracy).law_tolerance;
+        let law = |material| Law::new(material, &job.cooling, tolerance);
+        let part = job
+            .plate_material
+            .iter()
+            .fold(law(&job.material), |wire, plate| wire.on_plate(plate, &job.cooling, tolerance));
+        Self { part, table: job.table.as_ref().map(|table| law(&table.material)) }
     }
 
     pub fn of(&self, grid: &Grid, level: usize) -> &Law {

@@ -63,6 +63,8 @@ pub struct Job {
     pub path: Toolpath,
     pub material: Material,
     pub plate: Block,
+    /// If it is not the wire's.
+    pub plate_material: Option<Material>,
     /// The plate's temperature at time 0, if not ambient.
     pub preheat_c: Option<f64>,
     pub table: Option<Table>,
@@ -72,6 +74,13 @@ pub struct Job {
     pub cooling_range_c: [f64; 2],
     pub probes: Vec<Probe>,
     pub sample_s: f64,
+}
+
+impl Job {
+    /// What [`simulate`](crate::simulate) refuses, but for its size.
+    pub fn validate(&self) -> Result<(), crate::Error> {
+        crate::validate::job(self, &Settings::default())
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]

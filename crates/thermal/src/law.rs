@@ -133,8 +133,38 @@ pub struct Law {
     pub min_capacity: f64,
     /// In W/mm K, for the small resistance between a cell's centre and its surface.
     pub typical_conductivity: f64,
+    pub plate: Option<Box<PlateLaw>>,
     material: Material,
     ambient_c: f64,
+}
+
+/// A plate of another metal than the wire. Its cells hold the wire's potential u too, as a measure of their temperature.
+#[derive(Debug, Clone)]
+pub struct PlateLaw {
+    /// u from the plate's H.
+    pub potential: Hinges,
+    /// The plate's own ∫k dT, from u.
+    pub inside: Hinges,
+    /// The same for half a cell of each metal in series.
+    pub interface: Hinges,
+}
+
+/// Ambient, then the kinks above it.
+fn kinks_from(ambient_c: f64, kinks: Vec<f64>) -> Vec<f64> {
+    let mut kinks: Vec<f64> = kinks.into_iter().filter(|&t| t > ambient_c + 1e-3).chain([ambient_c]).collect();
+    kinks.sort_by(f64::total_cmp);
+    kinks.dedup();
+    kinks
+}
+
+/// Close steps through the kinks, and one beyond them.
+fn steps_through(kinks: &[f64]) -> impl Iterator<Item = f64> {
+    let top_c = kinks[kinks.len() - 1];
+    let between = kinks.windows(2).flat_map(|pair| {
+        let count = ((pair[1] - pair[0]) / 4.0).clamp(1.0, 400.0) as u32;
+        (0..count).map(move |i| pair[0] + (pair[1] - pair[0]) * f64::from(i) / f64::from(count))
+    });
+    between.chain([top_c, top_c + 100.0])
 }
 
 impl Law {
@@ -142,15 +172,8 @@ impl Law {
         let ambient_c = cooling.ambient_c;
         let enthalpy = |t: f64| material.enthalpy_j_m3(ambient_c, t) * 1e-9;
         let potential = |t: f64| material.potential_w_m(ambient_c, t) * 1e-3;
-        let mut kinks: Vec<f64> = material.kinks_c().into_iter().filter(|&t| t > ambient_c + 1e-3).collect();
-        kinks.insert(0, ambient_c);
-        let top_c = kinks[kinks.len() - 1];
-        let temperatures = kinks.windows(2).flat_map(|pair| {
-            let count = ((pair[1] - pair[0]) / 4.0).clamp(1.0, 400.0) as u32;
-            (0..count).map(move |i| pair[0] + (pair[1] - pair[0]) * f64::from(i) / f64::from(count))
-        });
-        let table: Vec<[f64; 3]> =
-            temperatures.chain([top_c, top_c + 100.0]).map(|t| [enthalpy(t), potential(t), t - ambient_c]).collect();
+        let kinks = kinks_from(ambient_c, material.kinks_c());
+        let table: Vec<[f64; 3]> = steps_through(&kinks).map(|t| [enthalpy(t), potential(t), t - ambient_c]).collect();
         let columns = |x: usize, y: usize| table.iter().map(|row| (row[x], row[y])).collect::<Vec<_>>();
         let floor_k = 100.0;
         let hinges = Hinges::fit(&columns(0, 1), tolerance, potential(ambient_c + floor_k));
@@ -173,9 +196,44 @@ impl Law {
             rise: Hinges::fit(&columns(1, 2), tolerance, floor_k),
             loss: loss.map(|coefficient| (coefficient * 1e-6) as f32),
             conductivity: kinks.iter().map(|&t| (t, potential(t), material.conductivity_w_mk.at(t) * 1e-3)).collect(),
+            plate: None,
             material: material.clone(),
             ambient_c,
         }
+    }
+
+    /// The law of this wire on a plate of another metal.
+    pub fn on_plate(self, plate: &Material, cooling: &Cooling, tolerance: f64) -> Self {
+        let (wire, ambient_c, alone) = (&self.material, self.ambient_c, Self::new(plate, cooling, tolerance));
+        let kinks = kinks_from(ambient_c, [wire.kinks_c(), plate.kinks_c()].concat());
+        let (mut last_c, mut in_series) = (ambient_c, 0.0);
+        let row = |t: f64| {
+            let middle_c = std::mem::replace(&mut last_c, t);
+            let [a, b] = [wire, plate].map(|metal| metal.potential_w_m(middle_c, t) * 1e-3);
+            in_series += 2.0 * a * b / (a + b).max(1e-30);
+            let [u, own] = [wire, plate].map(|metal| metal.potential_w_m(ambient_c, t) * 1e-3);
+            [plate.enthalpy_j_m3(ambient_c, t) * 1e-9, u, own, in_series, wire.enthalpy_j_m3(ambient_c, t) * 1e-9]
+        };
+        let table: Vec<[f64; 5]> = steps_through(&kinks).map(row).collect();
+        let fit = |x: usize, y: usize| {
+            let floor = table[table.len().min(26) - 1][y];
+            Hinges::fit(&table.iter().map(|row| (row[x], row[y])).collect::<Vec<_>>(), tolerance / 2.0, floor)
+        };
+        let across = table.windows(2).map(|w| (w[1][3] - w[0][3]) / (w[1][0] - w[0][0]).min(w[1][4] - w[0][4]));
+        Self {
+            max_diffusivity: across.fold(self.max_diffusivity.max(alone.max_diffusivity), f64::max),
+            mean_diffusivity: self.mean_diffusivity.min(alone.mean_diffusivity),
+            min_capacity: alone.min_capacity,
+            typical_conductivity: alone.typical_conductivity,
+            plate: Some(Box::new(PlateLaw { potential: fit(0, 1), inside: fit(1, 2), interface: fit(1, 3) })),
+            ..self
+        }
+    }
+
+    /// u from H, in the plate or above it.
+    #[inline(always)]
+    pub fn potential_in(&self, is_plate: bool) -> &Hinges {
+        self.plate.as_ref().filter(|_| is_plate).map_or(&self.potential, |plate| &plate.potential)
     }
 
     /// Convection and radiation, in W/mm².
@@ -194,8 +252,8 @@ impl Law {
         (self.material.potential_w_m(self.ambient_c, temperature_c) * 1e-3) as f32
     }
 
-    pub fn enthalpy_at(&self, temperature_c: f64) -> f32 {
-        (self.potential.inverse(f64::from(self.potential_at(temperature_c))) as f32).max(AMBIENT_ENTHALPY)
+    pub fn plate_enthalpy_at(&self, temperature_c: f64) -> f32 {
+        (self.potential_in(true).inverse(f64::from(self.potential_at(temperature_c))) as f32).max(AMBIENT_ENTHALPY)
     }
 
     /// The exact inverse of the Kirchhoff potential.

@@ -28,4 +28,5 @@ pub use error::Error;
 pub use fields::{Cell, Fields, Frame};
 pub use job::{Accuracy, Block, Cooling, Goldak, Job, Probe, Resolution, Settings, Table, Waits};
 pub use outcome::{Energy, LayerHeat, Outcome, Stretch};
+pub use plan::arrival_s;
 pub use run::{Monitor, simulate};

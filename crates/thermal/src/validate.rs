@@ -27,6 +27,7 @@ fn block(key: &'static str, block: &Block) -> Result<(), Error> {
 
 pub fn job(job: &Job, settings: &Settings) -> Result<(), Error> {
     job.material.validate()?;
+    job.plate_material.iter().try_for_each(|material| material.validate())?;
     // The source's defaults follow from the bead, so a wrong bead is named first.
     welds(job)?;
     let (source, cooling) = (&job.source, &job.cooling);

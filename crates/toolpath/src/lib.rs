@@ -2,6 +2,7 @@
 //!
 //! - [`Toolpath`] is a sequence of straight [`Move`]s, each with its duration and, if the arc is on, its [`Weld`].
 //! - [`read`] makes one from anyone's G-code, or from another simulator's path. [`series`] also writes those.
+//! - An [`ArcLog`] gives a path the timing that it really had.
 //! - [`Program`] is a planned build, as layers of beads. [`write()`] turns it into a program for a [`Cell`].
 
 pub mod cell;
@@ -9,6 +10,7 @@ mod gcode;
 mod path;
 mod program;
 mod read;
+mod retime;
 pub mod series;
 mod write;
 
@@ -16,7 +18,8 @@ pub use cell::Cell;
 pub use path::{Burn, Move, Toolpath, Weld};
 pub use program::{Bead, Layer, Leg, Program};
 pub use read::{Dialect, FeedUnit, ReadOptions, Reading, read};
-pub use write::{File, Run, write, write_plain};
+pub use retime::{ArcLog, Retimed};
+pub use write::{File, Run, write, write_plain, write_timed};
 
 /// The most moves that a path may have.
 pub const MAX_MOVES: usize = 20_000_000;

@@ -176,6 +176,18 @@ impl Toolpath {
         found.or(values.last()).map(|value| value.0)
     }
 
+    /// The same path, cut short or with a last dwell.
+    pub fn lasting(&self, duration_s: f64) -> Self {
+        let mut path = Self::starting_at(self.moves.first().map_or(self.end, |step| step.from));
+        for step in self.moves.iter().take_while(|step| step.start_s < duration_s) {
+            path.push(step.from, 0.0, None, 0);
+            let to = if step.end_s() <= duration_s { step.to } else { step.position_at(duration_s) };
+            path.push(to, step.duration_s.min(duration_s - step.start_s), step.weld, step.line);
+        }
+        path.dwell(Some(duration_s - path.duration_s()).filter(|left_s| *left_s > 1e-6).unwrap_or(0.0));
+        path
+    }
+
     /// Moves the whole path, such as from torch heights to bead tops.
     pub fn translate(&mut self, offset: DVec3) {
         self.end += offset;

@@ -23,6 +23,9 @@ pub struct Args {
     /// A built-in alloy [default: steel]
     #[arg(long, value_name = "NAME")]
     material: Option<String>,
+    /// The plate's alloy [default: the wire's]
+    #[arg(long, value_name = "NAME")]
+    plate_material: Option<String>,
 
     /// The bead's width [default: from the part's walls]
     #[arg(long, value_name = "MM", help_heading = "Beads")]
@@ -54,6 +57,9 @@ pub struct Args {
     #[command(flatten)]
     inputs: InputArgs,
 
+    /// The job.toml that `calibrate` wrote, for its efficiency, cooling and table
+    #[arg(long, value_name = "JOB", help_heading = "Heat")]
+    calibration: Option<PathBuf>,
     /// The hottest metal that the arc may strike on [default: the alloy's limit]
     #[arg(long, value_name = "C", help_heading = "Heat")]
     interpass: Option<f64>,
@@ -118,6 +124,8 @@ impl Args {
         let options = BuildOptions {
             part,
             material: self.material,
+            plate_material: self.plate_material,
+            calibration: self.calibration,
             interpass_c: self.interpass,
             min_interpass_c: self.min_interpass,
             preheat_c: self.preheat,

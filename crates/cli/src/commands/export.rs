@@ -12,10 +12,17 @@ pub struct Args {
     format: Format,
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// The size of a deck's elements at the welds [default: a sixth of the bead's width]
+    #[arg(long, value_name = "X")]
+    cell_mm: Option<f64>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
+    /// The whole job as a CalculiX deck
+    Calculix,
+    /// The whole job as an Abaqus deck
+    Abaqus,
     /// The path as an Abaqus event series of power, in SI units
     AbaqusEvents,
     /// The path as an adamantine event series
@@ -27,11 +34,13 @@ enum Format {
 impl Args {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let format = match self.format {
+            Format::Calculix => ExportFormat::Calculix,
+            Format::Abaqus => ExportFormat::Abaqus,
             Format::AbaqusEvents => ExportFormat::AbaqusEvents,
             Format::AdamantineEvents => ExportFormat::AdamantineEvents,
             Format::AdamantineSegments => ExportFormat::AdamantineSegments,
         };
-        let export = interpass::export(&Job::read(&self.job)?, format)?;
+        let export = interpass::export(&Job::read(&self.job)?, format, self.cell_mm)?;
         export.save(&self.out, &terminal.control)?;
         terminal.show(&export.summary)
     }

@@ -2,6 +2,7 @@
 
 mod beads;
 mod build;
+mod calibrate;
 mod export;
 mod plan;
 mod scan;
@@ -36,6 +37,8 @@ enum Command {
     Build(Box<build::Args>),
     /// Predict the thermal history of a program
     Simulate(simulate::Args),
+    /// Fit a job's efficiency and cooling to a thermocouple log
+    Calibrate(calibrate::Args),
     /// Choose the wire feed and speed that make a bead for the least energy
     Plan(plan::Args),
     /// Compare, fit and use bead models
@@ -48,6 +51,8 @@ enum Command {
     Surrogate(surrogate::Command),
     /// Write a job for another simulator
     Export(export::Args),
+    /// List the built-in alloys, or show one with its sources
+    Materials { name: Option<String> },
 }
 
 impl Cli {
@@ -55,6 +60,8 @@ impl Cli {
         match self.command {
             Command::Build(args) => args.run(self.seed, terminal),
             Command::Simulate(args) => args.run(terminal),
+            Command::Calibrate(args) => args.run(terminal),
+            Command::Materials { name } => terminal.show(&interpass::materials(name.as_deref())?),
             Command::Export(args) => args.run(terminal),
             Command::Scan(args) => args.run(self.seed, terminal),
             Command::Surrogate(command) => command.run(self.seed, terminal),

@@ -36,7 +36,8 @@ fn the_default_model_beats_both_baselines_on_another_bar() {
 
     // 20 + 500·exp(−t/40) passes 110 °C at 68.6 s.
     for step_s in [0.1, 1.0] {
-        let forecast = desk.write("log.csv", cooling_log(500.0, step_s)).run("surrogate forecast model.json log.csv --limit 110");
+        let forecast =
+            desk.write("log.csv", cooling_log(500.0, step_s)).run("surrogate forecast model.json log.csv --limit 110");
         assert!((number(&forecast["channels"][0]["below_in_s"]) / 8.6 - 1.0).abs() < 0.35, "{forecast}");
     }
     let hot = desk.write("log.csv", cooling_log(5000.0, 0.1)).run("surrogate forecast model.json log.csv --limit 900");

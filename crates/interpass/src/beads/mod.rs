@@ -43,10 +43,6 @@ pub struct Model {
     pub(crate) files: Vec<PathBuf>,
 }
 
-pub(crate) fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> std::result::Result<T, process::Error>) -> Result<T> {
-    parse(&files::read_bytes(path)?).map_err(|error| Error::in_file(path, error.line, error))
-}
-
 fn alloy_name(name: &str) -> String {
     Alloy::named(name).map_or(name.to_lowercase(), |alloy| alloy.name.to_owned())
 }
@@ -64,8 +60,9 @@ impl Source {
                 Trials::read(bytes, &self.columns)
             }
         };
-        let mut trials = self.beads.as_deref().map_or_else(|| Ok(Bundled::trials()), |path| read(path, parse))?;
-        self.failed.iter().try_for_each(|path| read(path, |bytes| trials.add_failed(bytes)))?;
+        let mut trials =
+            self.beads.as_deref().map_or_else(|| Ok(Bundled::trials()), |path| files::parse(path, parse))?;
+        self.failed.iter().try_for_each(|path| files::parse(path, |bytes| trials.add_failed(bytes)))?;
         match (trials.material.as_deref().map(alloy_name), self.material.as_deref().map(alloy_name)) {
             (Some(own), Some(wanted)) if own != wanted => Err(Error::input(format!(
                 "{} are for {own}, and say nothing about {wanted}. Give trial beads of {wanted} with --beads",
@@ -95,7 +92,7 @@ impl Source {
             )
         };
         let power = match (&self.metered, &saved, &bytes) {
-            (Some(path), _, _) => Some(read(path, |bytes| Power::read(bytes)?.ok_or_else(no_power))?),
+            (Some(path), _, _) => Some(files::parse(path, |bytes| Power::read(bytes)?.ok_or_else(no_power))?),
             (None, Some(saved), _) => saved.power.clone(),
             (None, None, Some(table)) => Power::read(table).unwrap_or_else(|error| {
                 warnings.push(format!("the table's power is not used: {error}"));

@@ -28,6 +28,9 @@ use setup::Setup;
 pub struct BuildOptions {
     pub part: PartEntry,
     pub material: Option<String>,
+    pub plate_material: Option<String>,
+    /// A job, such as a fitted one, that gives the efficiency, the cooling and the table.
+    pub calibration: Option<PathBuf>,
     pub interpass_c: Option<f64>,
     pub min_interpass_c: Option<f64>,
     pub preheat_c: Option<f64>,
@@ -107,8 +110,7 @@ fn files(program: &Program, cell: &Cell, run: Run, job: &Job) -> Vec<File> {
         files.push(File { name: "path.ngc", text: plain });
         entries.path.iter_mut().for_each(|path| path.file = "path.ngc".into());
     }
-    let text = toml::to_string(&entries).expect("a job is plain data");
-    files.push(File { name: "job.toml", text: format!("# `interpass simulate` runs this build again.\n{text}") });
+    files.push(File { name: "job.toml", text: entries.to_text("`interpass simulate` runs this build again.") });
     files
 }
 

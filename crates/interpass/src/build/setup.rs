@@ -7,7 +7,7 @@ use interpass_toolpath::{Cell, Program, Run};
 
 use super::{BuildOptions, Design};
 use crate::facts::within;
-use crate::job::{Job, JobFile, MaterialEntry, PartEntry, PathEntry, Source};
+use crate::job::{CoolingEntry, Job, JobFile, MaterialEntry, PartEntry, PathEntry, Source, TableEntry};
 use crate::toml_file::TomlFile;
 use crate::{Error, Result, beads, files};
 
@@ -55,6 +55,11 @@ impl<'a> Setup<'a> {
         };
         check(&part, options)?;
         let entries = &mut source.entries;
+        if let Some(fitted) = &options.calibration {
+            adopt(entries, Source::read(fitted)?)?;
+        }
+        entries.plate.material =
+            options.plate_material.clone().map(MaterialEntry::Named).or(entries.plate.material.take());
         entries.material = options.material.clone().map(MaterialEntry::Named).or(entries.material.take());
         entries.interpass.limit_c = options.interpass_c.or(entries.interpass.limit_c);
         entries.interpass.min_c = options.min_interpass_c.or(entries.interpass.min_c);
@@ -63,7 +68,10 @@ impl<'a> Setup<'a> {
         entries.accuracy = options.solver.accuracy.or(entries.accuracy);
         let (cell_file, cell) = part.machine.as_deref().map(TomlFile::read::<Cell>).transpose()?.unzip();
         let mut inputs: Vec<PathBuf> =
-            [Some(input.to_owned()), part.file.clone(), part.machine.clone()].into_iter().flatten().collect();
+            [Some(input.to_owned()), part.file.clone(), part.machine.clone(), options.calibration.clone()]
+                .into_iter()
+                .flatten()
+                .collect();
         inputs.dedup();
         Ok(Self { options, source, part, cell: cell.unwrap_or_default(), cell_file, inputs })
     }
@@ -158,6 +166,24 @@ impl<'a> Setup<'a> {
         reading.warnings.clear();
         Job::resolve(source, reading)
     }
+}
+
+/// Takes over what a calibration fits. The table keeps its thickness, and lies round the new plate.
+fn adopt(entries: &mut JobFile, fitted: Source) -> Result<()> {
+    let JobFile { material, source, cooling, table, .. } = fitted.entries;
+    if source.efficiency.is_none() {
+        return Err(fitted.file.error_at("source", "this is no job that `calibrate` wrote: it has no `efficiency`"));
+    }
+    entries.material = entries.material.take().or(material);
+    entries.source.efficiency = source.efficiency;
+    entries.cooling = CoolingEntry { ambient_c: entries.cooling.ambient_c.or(cooling.ambient_c), ..cooling };
+    entries.table = table.map(|table| TableEntry {
+        thickness_mm: table.thickness_mm.or(table.min_mm.zip(table.max_mm).map(|(min, max)| max[2] - min[2])),
+        min_mm: None,
+        max_mm: None,
+        ..table
+    });
+    Ok(())
 }
 
 fn check(part: &PartEntry, options: &BuildOptions) -> Result<()> {

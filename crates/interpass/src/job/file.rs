@@ -34,6 +34,12 @@ pub struct JobFile {
     pub probe: Vec<ProbeEntry>,
 }
 
+impl JobFile {
+    pub(crate) fn to_text(&self, comment: &str) -> String {
+        format!("# {comment}\n{}", toml::to_string(self).expect("a job is plain data"))
+    }
+}
+
 /// How finely the solver divides space and time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -99,6 +105,7 @@ pub struct PlateEntry {
     /// Where no corners are given.
     pub thickness_mm: Option<f64>,
     pub preheat_c: Option<f64>,
+    pub material: Option<MaterialEntry>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -106,6 +113,8 @@ pub struct PlateEntry {
 pub struct TableEntry {
     pub min_mm: Option<[f64; 3]>,
     pub max_mm: Option<[f64; 3]>,
+    /// Where no corners are given.
+    pub thickness_mm: Option<f64>,
     pub contact_w_m2k: Option<f64>,
     pub material: Option<MaterialEntry>,
 }

@@ -115,8 +115,14 @@ impl Source {
 
     fn table(&self, plate: &Block, metal: &Metal) -> Result<Option<thermal::Table>> {
         let Some(entry) = &self.entries.table else { return Ok(None) };
+        if entry.thickness_mm.is_some() && entry.min_mm.is_some() {
+            return Err(self
+                .file
+                .error_at("table.thickness_mm", "give the table's thickness or its corners, not both"));
+        }
         let default = Block {
-            min_mm: plate.min_mm - DVec3::new(TABLE_MARGIN_MM, TABLE_MARGIN_MM, TABLE_THICKNESS_MM),
+            min_mm: plate.min_mm
+                - DVec3::new(TABLE_MARGIN_MM, TABLE_MARGIN_MM, entry.thickness_mm.unwrap_or(TABLE_THICKNESS_MM)),
             max_mm: (plate.max_mm + TABLE_MARGIN_MM).with_z(plate.min_mm.z),
         };
         let material = match &entry.material {
@@ -172,7 +178,11 @@ impl Job {
             _ => None,
         };
         problem.map_or(Ok(()), |problem| Err(source.file.error_at("plate.thickness_mm", problem)))?;
-        if let Some(preheat_c) = entries.plate.preheat_c.filter(|preheat_c| *preheat_c > metal.material.solidus_c) {
+        let plate_metal =
+            entries.plate.material.as_ref().map(|own| Metal::resolve(Some(own), "plate.material", &source.file));
+        let plate_metal = plate_metal.transpose()?.unwrap_or_else(|| metal.clone());
+        if let Some(preheat_c) = entries.plate.preheat_c.filter(|preheat_c| *preheat_c > plate_metal.material.solidus_c)
+        {
             return Err(source
                 .file
                 .error_at("plate.preheat_c", format!("a preheat of {preheat_c} °C would melt the plate")));
@@ -197,7 +207,8 @@ impl Job {
         let thermal = thermal::Job {
             material: metal.material.clone(),
             preheat_c: entries.plate.preheat_c,
-            table: source.table(&plate, &metal)?,
+            table: source.table(&plate, &plate_metal)?,
+            plate_material: Some(plate_metal.material).filter(|own| *own != metal.material),
             source: goldak(&entries.source, &path),
             cooling_range_c: metal.cooling_range_c,
             sample_s: entries.output.sample_s.unwrap_or_else(|| default_sample_s(&path)),
@@ -225,13 +236,13 @@ impl Job {
         let (min_mm, max_mm) = corners(&job.plate);
         let table = job.table.as_ref().zip(given.table).map(|(table, entry)| {
             let (min_mm, max_mm) = corners(&table.block);
-            TableEntry { min_mm, max_mm, contact_w_m2k: Some(table.contact_w_m2k), ..entry }
+            TableEntry { min_mm, max_mm, thickness_mm: None, contact_w_m2k: Some(table.contact_w_m2k), ..entry }
         });
         JobFile {
             format: Some(FORMAT),
             accuracy: Some(self.accuracy),
             material: given.material.or(Some(MaterialEntry::Named(self.metal.name.clone()))),
-            plate: PlateEntry { min_mm, max_mm, thickness_mm: None, preheat_c: job.preheat_c },
+            plate: PlateEntry { min_mm, max_mm, thickness_mm: None, ..given.plate },
             table,
             source: SourceEntry {
                 efficiency: Some(job.source.efficiency),

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::facts::{Fact, Summary, fact, page, within};
 use crate::files::{self, Outputs};
-use crate::{Control, Error, Result, beads, job};
+use crate::{Control, Error, Result, job};
 
 const EXTENSIONS: [&str; 7] = ["pcd", "ply", "xyz", "csv", "txt", "asc", "pts"];
 
@@ -70,7 +70,7 @@ pub fn scan(clouds: &[PathBuf], options: &ScanOptions, control: &Control) -> Res
     options.spacing_mm.into_iter().try_for_each(|step| within("the spacing in mm", step, 1e-4..=100.0))?;
     let unit_mm = options.units.as_deref().map(job::unit_mm).transpose().map_err(Error::input)?;
     let reading = ReadOptions { unit_mm, profile_step_mm: options.spacing_mm[0], point_step_mm: options.spacing_mm[1] };
-    let sheet = options.settings.as_deref().map(|path| beads::read(path, Sheet::read)).transpose()?;
+    let sheet = options.settings.as_deref().map(|path| files::parse(path, Sheet::read)).transpose()?;
     let (mut inputs, sheet_file) =
         (files::listed(clouds, &EXTENSIONS)?, options.settings.as_ref().and_then(|path| path.canonicalize().ok()));
     inputs.retain(|path| sheet_file.is_none() || path.canonicalize().ok() != sheet_file);
@@ -78,7 +78,7 @@ pub fn scan(clouds: &[PathBuf], options: &ScanOptions, control: &Control) -> Res
     for (index, path) in inputs.iter().enumerate() {
         let _ = control.report("Measuring", index as f64 / inputs.len() as f64);
         control.check()?;
-        match beads::read(path, |bytes| interpass_scan::read(bytes, &reading)) {
+        match files::parse(path, |bytes| interpass_scan::read(bytes, &reading)) {
             Ok(cloud) => summary.add(files::name_of(path), cloud, &options.measuring),
             Err(error) => failures.push(error.to_string()),
         }

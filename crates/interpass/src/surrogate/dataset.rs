@@ -69,7 +69,11 @@ pub fn dataset(options: &DatasetOptions, folder: &Path, control: &Control) -> Re
     let make = |(name, job, resolution): &(String, thermal::Job, thermal::Resolution)| {
         let recipe = format!(
             "{:016x}",
-            rustc_hash::FxBuildHasher.hash_one(format!("{job:?}{resolution:?}{:?}{}", options.node_spacing_mm, env!("CARGO_PKG_VERSION")))
+            rustc_hash::FxBuildHasher.hash_one(format!(
+                "{job:?}{resolution:?}{:?}{}",
+                options.node_spacing_mm,
+                env!("CARGO_PKG_VERSION")
+            ))
         );
         let file = format!("{name}.{EXTENSION}");
         let saved = std::fs::read(folder.join(&file))

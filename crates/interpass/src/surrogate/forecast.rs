@@ -6,9 +6,8 @@ use interpass_report::{Block, Chart, Page, Series, Style};
 use interpass_surrogate::{Histories, Model};
 use serde::Serialize;
 
-use crate::beads::read;
 use crate::facts::{Fact, Summary, duration, fact, page, within};
-use crate::files::Outputs;
+use crate::files::{self, Outputs};
 use crate::{Control, Result};
 
 /// The default model has seen strides of up to this many of its own steps.
@@ -44,8 +43,8 @@ pub struct Forecasts {
 
 pub fn forecast(model_file: &Path, log: &Path, options: &ForecastOptions) -> Result<Forecasts> {
     within("the limit in °C", Some(options.limit_c), -200.0..=3000.0)?;
-    let model = read(model_file, Model::from_json)?;
-    let histories = read(log, |bytes| Histories::from_table(bytes, &options.columns, Some(model.step_s)))?;
+    let model = files::parse(model_file, Model::from_json)?;
+    let histories = files::parse(log, |bytes| Histories::from_table(bytes, &options.columns, Some(model.step_s)))?;
     if histories.step_s > model.step_s * if model.is_the_papers() { 1.01 } else { SLOWEST_RATE } {
         return Err(super::rate_mismatch(log, &histories, &model));
     }

@@ -15,7 +15,6 @@ pub use forecast::{ForecastOptions, Forecasts, forecast};
 pub use interpass_surrogate::{Design, Paper, System};
 pub use study::{StudyOptions, StudySummary, study};
 
-use crate::beads::read;
 use crate::facts::{Fact, Summary, fact, page, within};
 use crate::files::{self, Outputs};
 use crate::{Control, Error, Result};
@@ -33,7 +32,7 @@ fn load(paths: &[PathBuf], step_s: Option<f64>) -> Result<(Vec<PathBuf>, Vec<His
             Histories::from_table(bytes, &[], step_s)
         }
     };
-    let all = files.iter().map(|file| read(file, parse)).collect::<Result<_>>()?;
+    let all = files.iter().map(|file| files::parse(file, parse)).collect::<Result<_>>()?;
     Ok((files, all))
 }
 
@@ -92,7 +91,7 @@ pub struct Test {
 }
 
 pub fn test(model_file: &Path, histories: &[PathBuf], uses_path: bool) -> Result<Test> {
-    let model = read(model_file, Model::from_json)?;
+    let model = files::parse(model_file, Model::from_json)?;
     let model = if uses_path { model } else { model.without_path() };
     let (mut files, mut all) = load(histories, Some(model.step_s))?;
     let mut warnings = Vec::new();
@@ -133,7 +132,7 @@ pub struct OnnxSummary {
 }
 
 pub fn onnx(model_file: &Path, out: &Path, control: &Control) -> Result<OnnxSummary> {
-    let model = read(model_file, Model::from_json)?;
+    let model = files::parse(model_file, Model::from_json)?;
     files::write_one(out, &model.to_onnx(), &[model_file.to_owned()], control)?;
     let inputs = if model.is_the_papers() {
         "the time in s, then five past °C, the oldest first"

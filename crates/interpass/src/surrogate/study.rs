@@ -11,7 +11,6 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{DatasetOptions, dataset, history_charts};
-use crate::beads::read;
 use crate::facts::{Fact, Summary, fact, page, within};
 use crate::files::{self, Outputs};
 use crate::{Control, Error, Result};
@@ -73,7 +72,7 @@ pub fn study(options: &StudyOptions, folder: &Path, control: &Control) -> Result
         &folder.join("datasets"),
         control,
     )?;
-    let all = made.files.iter().map(|file| read(file, Histories::from_saved)).collect::<Result<Vec<_>>>()?;
+    let all = made.files.iter().map(|file| files::parse(file, Histories::from_saved)).collect::<Result<Vec<_>>>()?;
     let of_group = |group: &Vec<System>| {
         group.iter().filter_map(|system| Some(&all[systems.iter().position(|own| own == system)?])).collect::<Vec<_>>()
     };

@@ -15,6 +15,7 @@ use fearless_simd::Level;
 use interpass_toolpath::Weld;
 
 pub use epoch::{Edit, Epoch, Strike, Tick, Torch, Wait, Weights};
+pub use probes::arrival_s;
 
 use crate::geometry::Stroke;
 use crate::grid::{Grid, Laws, MAX_LEVELS, Scale};

@@ -3,6 +3,7 @@
 use std::collections::hash_map::Entry;
 
 use glam::DVec3;
+use interpass_toolpath::{Move, Weld};
 use nalgebra::{SMatrix, SVector};
 use rustc_hash::FxHashMap;
 
@@ -158,16 +159,18 @@ pub fn birth_s(job: &Job, at: DVec3) -> Option<f64> {
     if job.plate.contains(at) || job.table.as_ref().is_some_and(|table| table.block.contains(at)) {
         return Some(0.0);
     }
+    job.path.welds().find_map(|(step, weld)| arrival_s(step, weld, at))
+}
+
+/// When a move lays metal at a point, if it does.
+pub fn arrival_s(step: &Move, weld: Weld, at: DVec3) -> Option<f64> {
     const ROUNDING: f64 = 1e-6;
-    let near = |z: f64, height: f64| z - height - ROUNDING <= at.z;
-    job.path
-        .welds()
-        .filter(|(step, weld)| weld.adds_metal() && near(step.from.z.min(step.to.z), weld.height_mm))
-        .find_map(|(step, weld)| {
-            let stroke = Stroke::of(step, weld, [0.0, 1.0]);
-            let [low, high] = stroke.heights(at.truncate());
-            let inside = (low - ROUNDING..=high + ROUNDING).contains(&at.z)
-                && stroke.distance(at.truncate()) <= weld.width_mm / 2.0 + ROUNDING;
-            inside.then(|| step.start_s + step.duration_s * stroke.share_abreast(at.truncate()).clamp(0.0, 1.0))
-        })
+    if !weld.adds_metal() || at.z < step.from.z.min(step.to.z) - weld.height_mm - ROUNDING {
+        return None;
+    }
+    let stroke = Stroke::of(step, weld, [0.0, 1.0]);
+    let [low, high] = stroke.heights(at.truncate());
+    let inside = (low - ROUNDING..=high + ROUNDING).contains(&at.z)
+        && stroke.distance(at.truncate()) <= weld.width_mm / 2.0 + ROUNDING;
+    inside.then(|| step.start_s + step.duration_s * stroke.share_abreast(at.truncate()).clamp(0.0, 1.0))
 }

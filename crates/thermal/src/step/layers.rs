@@ -57,8 +57,7 @@ impl LayerLog {
         if !torch.is_settled {
             return;
         }
-        let marks = state.archive.marks;
-        let [pool, fused] = extents(state, torch, [marks.liquidus, marks.solidus]);
+        let [pool, fused] = extents(state, torch);
         self.pools[torch.layer].push(pool);
         if fused[1] < torch.bead_height_mm {
             layer.unfused.get_or_insert(Stretch { at_mm: torch.at, length_mm: 0.0 }).length_mm += torch.welded_mm;
@@ -78,13 +77,15 @@ impl LayerLog {
     }
 }
 
-/// The length along the path, and the depth below the torch, of the metal above each of two falling potentials.
-fn extents(state: &State, torch: &Torch, marks: [f32; 2]) -> [[f64; 2]; 2] {
+/// The length along the path, and the depth below the torch, of the metal above its liquidus and above its solidus.
+fn extents(state: &State, torch: &Torch) -> [[f64; 2]; 2] {
     let (level, scale) = (&state.levels[state.grid.finest], &state.grid.scales[state.grid.finest]);
     // Along the path, against it, and down.
     let mut farthest = [DVec3::MIN; 2];
     for slot in level.leaves() {
         let (key, own) = (level.keys[slot], &level.potential[slot]);
+        let marks = state.archive.marks(key);
+        let marks = [marks.liquidus, marks.solidus];
         let hot = Lanes::from_fn(|lane| own[lane] - marks[1]).positive();
         for lane in each_lane(hot) {
             let centre = scale.corner(key.cell(lane)) + scale.cell_mm / 2.0 - torch.at;

@@ -40,6 +40,8 @@ pub struct Level {
     pub enthalpy: Vec<Lanes>,
     pub potential: Vec<Lanes>,
     next_potential: Vec<Lanes>,
+    /// How far a plate of another metal's own potential lies above the wire's.
+    pub excess: Vec<Lanes>,
     pub contacts: Vec<Contact>,
     pub peaks: Vec<Lanes>,
     pub records: Vec<Record>,
@@ -89,6 +91,9 @@ impl Level {
         stencils: &[Stencil],
         watts: &[Lanes],
     ) {
+        if let Some(plate) = &law.plate {
+            dispatch!(simd, simd => self.conduct_as_plate(simd, plate, step_s as f32, stencils));
+        }
         let sweep = Sweep {
             law,
             step_s: step_s as f32,
@@ -108,6 +113,9 @@ impl Level {
         let threads = (self.wiring.len() * 2 / MIN_SHARED_TILES).clamp(1, rayon::current_num_threads());
         share(simd, &sweep, all, runs, threads);
         std::mem::swap(&mut self.potential, &mut self.next_potential);
+        if let Some(plate) = &law.plate {
+            dispatch!(simd, simd => self.warm_as_plate(simd, plate));
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Carries the plan out: steps each level at its own rate, and takes the measurements.
 
+mod dissimilar;
 mod kernel;
 mod layers;
 mod level;
@@ -69,7 +70,7 @@ impl<'a> Stepper<'a> {
             job,
             settings,
             monitor,
-            state: State::new(grid, laws, simd, Archive::new(Marks::new(job, &laws.part))),
+            state: State::new(grid, laws, simd, Archive::new(Marks::of_wire_and_plate(job, &laws.part))),
             histories: Histories::new(job.probes.len(), job.sample_s, grid.scales.len()),
             layers: LayerLog::new(tops_mm, settings.interpass_limit_c),
             frames: Vec::new(),

@@ -32,10 +32,12 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn new(job: &Job, law: &Law) -> Self {
-        let [solidus, liquidus] = job.material.melting_range_c().map(|t| law.potential_at(t));
+    pub fn of_wire_and_plate(job: &Job, law: &Law) -> [Self; 2] {
+        let metals = [&job.material, job.plate_material.as_ref().unwrap_or(&job.material)];
+        let ranges = metals.map(|metal| metal.melting_range_c().map(|t| law.potential_at(t)));
         let [upper, lower] = job.cooling_range_c.map(|t| law.potential_at(t));
-        Self { solidus, liquidus, upper, lower, warm: 0.85 * lower.min(solidus) }
+        let warm = 0.85 * lower.min(ranges[0][0]).min(ranges[1][0]);
+        ranges.map(|[solidus, liquidus]| Self { solidus, liquidus, upper, lower, warm })
     }
 }
 
@@ -84,15 +86,19 @@ impl Record {
 
 /// The peaks and records of tiles that are not in the mesh now.
 pub struct Archive {
-    pub marks: Marks,
+    marks: [Marks; 2],
     pub tiles: FxHashMap<Key, Box<(Lanes, Record)>>,
     /// The lowest potential that any metal has had.
     pub lowest: f32,
 }
 
 impl Archive {
-    pub fn new(marks: Marks) -> Self {
+    pub fn new(marks: [Marks; 2]) -> Self {
         Self { marks, tiles: FxHashMap::default(), lowest: f32::MAX }
+    }
+
+    pub fn marks(&self, key: Key) -> Marks {
+        self.marks[usize::from(key.at.z < 0)]
     }
 
     /// The entry stays, to be overwritten when the tile leaves the mesh again.
@@ -113,21 +119,21 @@ impl Archive {
 
 impl State<'_> {
     pub fn observe_finest(&mut self, now_s: f64) {
-        let Level { wiring, potential, peaks, records, .. } = &mut self.levels[self.grid.finest];
-        let (simd, marks) = (self.simd, self.archive.marks);
+        let Level { keys, wiring, potential, peaks, records, .. } = &mut self.levels[self.grid.finest];
+        let (simd, archive, warm) = (self.simd, &self.archive, self.archive.marks[0].warm);
         let part = wiring.len().div_ceil(rayon::current_num_threads()).max(MIN_SHARED_TILES);
         let observe = |(index, (peaks, records)): (usize, (&mut [Lanes], &mut [Record]))| {
-            let tiles = wiring[index * part..].iter().zip(&potential[index * part..]);
+            let tiles = wiring[index * part..].iter().zip(potential[index * part..].iter().zip(&keys[index * part..]));
             dispatch!(simd, simd => {
                 let mut lowest = f32x16::splat(simd, f32::MAX);
                 // Warm tiles are few, and this bit spares reading the others' records.
-                for ((wiring, now), (peak, record)) in tiles.zip(peaks.iter_mut().zip(records)).filter(|tile| tile.0.0.metal != 0) {
+                for ((wiring, (now, key)), (peak, record)) in tiles.zip(peaks.iter_mut().zip(records)).filter(|tile| tile.0.0.metal != 0) {
                     let now = now.load(simd);
                     lowest = lower(simd, lowest, now, wiring.metal);
                     let highest = peak.load(simd).max(now);
                     *peak = highest.into();
-                    if highest.simd_gt(marks.warm).any_true() && (record.is_warm || now.simd_gt(marks.warm).any_true()) {
-                        record.observe(simd, now, now_s as f32, &marks);
+                    if highest.simd_gt(warm).any_true() && (record.is_warm || now.simd_gt(warm).any_true()) {
+                        record.observe(simd, now, now_s as f32, &archive.marks(*key));
                     }
                 }
                 lowest.reduce_min()
@@ -173,7 +179,7 @@ impl State<'_> {
 
     #[inline(always)]
     fn observe_coarse_tile<S: Simd>(&mut self, simd: S, level: usize, slot: usize, now_s: f32, finer: &mut Vec<Key>) {
-        let marks = self.archive.marks;
+        let marks = self.archive.marks(self.levels[level].keys[slot]);
         let coarse = &mut self.levels[level];
         let (potential, peak) = (coarse.potential[slot], coarse.peaks[slot].load(simd));
         let now = potential.load(simd);

@@ -60,7 +60,7 @@ impl<'a> State<'a> {
 
     /// Sets the whole plate to one temperature. It must be all that there is, but for the table.
     pub fn preheat(&mut self, temperature_c: f64) {
-        let (level, enthalpy) = (self.grid.coarsest, self.laws.part.enthalpy_at(temperature_c));
+        let (level, enthalpy) = (self.grid.coarsest, self.laws.part.plate_enthalpy_at(temperature_c));
         for slot in 0..self.levels[level].wiring.len() {
             let metal = self.levels[level].wiring[slot].metal;
             let lanes = Lanes::from_fn(|lane| if metal >> lane & 1 == 1 { enthalpy } else { 0.0 });
@@ -191,7 +191,9 @@ impl<'a> State<'a> {
     #[inline(always)]
     fn set_enthalpy<S: Simd>(&mut self, level: usize, slot: usize, enthalpy: f32x16<S>) {
         self.levels[level].enthalpy[slot] = enthalpy.into();
-        self.levels[level].potential[slot] = self.laws.of(self.grid, level).potential.at(enthalpy).into();
+        let law = self.laws.of(self.grid, level);
+        let is_other_metal = law.plate.is_some() && self.levels[level].keys[slot].at.z < 0;
+        self.levels[level].potential[slot] = law.potential_in(is_other_metal).at(enthalpy).into();
     }
 
     /// Returns whether the tile has a new partner.

@@ -166,3 +166,28 @@ fn a_hot_plate_shares_its_heat_with_the_table_through_the_contact() {
         assert!(error < 0.01, "{error}");
     }
 }
+
+/// Two half spaces that touch: their joint stays at the mean of their temperatures, weighted by √(kρc).
+#[test]
+fn cold_wire_on_a_hot_plate_of_another_metal_follows_the_contact_solution() {
+    let mut path = Toolpath::starting_at(dvec3(0.0, 0.0, 12.0));
+    path.move_to(dvec3(0.05, 0.0, 12.0), 50.0, Some(Weld { power_w: 0.0, width_mm: 30.0, height_mm: 12.0 }));
+    path.dwell(2.0);
+    let job = Job {
+        material: simple_metal(20.0),
+        plate_material: Some(Material { density_kg_m3: 12_000.0, ..simple_metal(60.0) }),
+        plate: block([-15.0, -15.0, -16.0], [15.0, 15.0, 0.0]),
+        preheat_c: Some(420.0),
+        cooling: INSULATED,
+        probes: probes([dvec3(0.0, 0.0, -2.0), dvec3(0.0, 0.0, 2.0)]),
+        sample_s: 0.25,
+        ..steel(path)
+    };
+    let outcome = run(&job, &on_cells(0.4, true));
+    let joint_c = AMBIENT_C + 400.0 / (1.0 + (20.0f64 * 4.0 / (60.0 * 6.0)).sqrt());
+    for (probe, start_c, diffusivity) in [(0, 420.0, 10.0), (1, AMBIENT_C, 5.0)] {
+        let exact_c = |time_s: f64| joint_c + (start_c - joint_c) * erf(1.0 / (diffusivity * time_s).sqrt());
+        let error = error(history(&job, &outcome, probe).map(|(time_s, got)| (got, exact_c(time_s))));
+        assert!(error < 0.01, "{error}");
+    }
+}

@@ -1,7 +1,7 @@
 //! LinuxCNC G-code, in absolute millimetres.
 
 use super::sequence::Step;
-use super::{Lines, put};
+use super::{Lines, put, weld_comment};
 use crate::{Cell, Program};
 
 pub fn write(title: &str, program: &Program, steps: &[Step], cell: &Cell, out: &mut Lines) -> &'static str {
@@ -60,13 +60,7 @@ pub fn write(title: &str, program: &Program, steps: &[Step], cell: &Cell, out: &
             Step::Weld { leg, .. } | Step::Trace { leg, .. } => {
                 let (to, weld, per_minute) = (leg.to, leg.weld, (leg.ws_mm_s * 6000.0).round() / 100.0);
                 if stated.replace(weld) != Some(weld) {
-                    put!(
-                        out,
-                        "(interpass power_w={:.1} bead_width_mm={:.3} bead_height_mm={:.3})",
-                        weld.power_w,
-                        weld.width_mm,
-                        weld.height_mm
-                    );
+                    put!(out, "{}", weld_comment(weld));
                 }
                 if feed.replace(per_minute) == Some(per_minute) {
                     put!(out, "G1 X{:.3} Y{:.3} Z{:.3}", to.x, to.y, to.z);

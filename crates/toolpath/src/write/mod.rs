@@ -4,9 +4,12 @@ mod krl;
 mod linuxcnc;
 mod rapid;
 mod sequence;
+mod timed;
 
 use crate::cell::{Arc, Controller, Frames};
-use crate::{Cell, Program};
+use crate::{Cell, Program, Weld};
+
+pub use timed::write_timed;
 
 /// How a program is to be run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -43,6 +46,14 @@ pub fn write_plain(program: &Program, cell: &Cell, run: Run) -> String {
     let plain =
         Cell { controller: Controller::LinuxCnc, frames: Frames::default(), arc, pyrometer: None, ..cell.clone() };
     write(program, &plain, run).text
+}
+
+/// The comment that gives the moves after it their power and bead.
+fn weld_comment(weld: Weld) -> String {
+    format!(
+        "(interpass power_w={:.1} bead_width_mm={:.3} bead_height_mm={:.3})",
+        weld.power_w, weld.width_mm, weld.height_mm
+    )
 }
 
 #[derive(Default)]

@@ -1,0 +1,111 @@
+//! The path as steps, in each of which the source stands still.
+
+use std::collections::BTreeMap;
+
+use glam::{BVec3, DVec2, DVec3};
+use interpass_thermal::Job;
+
+use crate::mesh::{CORNERS, Mesh};
+use crate::{MAX_STEPS, TooLarge};
+
+const LONGEST_WELDING_STEP_S: f64 = 0.5;
+/// The source is averaged over this many moments of a step, and cut off at this many semi-axes.
+const MOMENTS: u32 = 4;
+const REACH: f64 = 1.6;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Step {
+    pub start_s: f64,
+    pub duration_s: f64,
+    /// Both solvers are first order in time, so these set the accuracy.
+    pub increments: u32,
+    /// While welding, the metal that is laid by this time is present.
+    pub laid_by_s: Option<f64>,
+}
+
+pub fn of(job: &Job, cell_mm: f64) -> Result<Vec<Step>, TooLarge> {
+    let (mut steps, mut now_s, metal) = (Vec::new(), 0.0, &job.material);
+    let range_c = [job.cooling.ambient_c, metal.solidus_c.min(1500.0)];
+    let diffusivity = 1e6 * metal.potential_w_m(range_c[0], range_c[1]) / metal.enthalpy_j_m3(range_c[0], range_c[1]);
+    for burn in job.path.burns() {
+        cool(&mut steps, now_s, burn.start_s);
+        let length_mm: f64 = job.path.moves()[burn.moves].iter().map(|step| step.length_mm()).sum();
+        let (burn_s, speed) = (burn.end_s - burn.start_s, (length_mm / (burn.end_s - burn.start_s)).max(1e-3));
+        let count = (length_mm / cell_mm).max(burn_s / LONGEST_WELDING_STEP_S).round().max(1.0) as usize;
+        if steps.len() + count > MAX_STEPS {
+            return Err(TooLarge { what: "steps", limit: MAX_STEPS });
+        }
+        // Bricks are added ahead of the heat, as one that joined the molten front would start half hot.
+        let (lead_s, duration_s) = ((2.0 * cell_mm + 3.0 * diffusivity / speed) / speed, burn_s / count as f64);
+        steps.extend((0..count).map(|rank| burn.start_s + rank as f64 * duration_s).map(|start_s| Step {
+            start_s,
+            duration_s,
+            increments: 2,
+            laid_by_s: Some((start_s + duration_s + lead_s).min(burn.end_s + 1e-9)),
+        }));
+        now_s = burn.end_s;
+    }
+    cool(&mut steps, now_s, job.path.duration_s());
+    Ok(steps)
+}
+
+/// Each step is as long as the cooling before it.
+fn cool(steps: &mut Vec<Step>, from_s: f64, to_s: f64) {
+    let mut start_s = from_s;
+    while to_s - start_s > 1e-4 {
+        let duration_s = (start_s - from_s).max(1.0).min(to_s - start_s);
+        steps.push(Step {
+            start_s,
+            duration_s,
+            increments: (duration_s / 0.1).ceil().min(10.0) as u32,
+            laid_by_s: None,
+        });
+        start_s += duration_s;
+    }
+}
+
+impl Step {
+    /// Watts by node. Goldak's source is integrated at the Gauss points of the metal under the torch.
+    pub fn source_w(&self, job: &Job, mesh: &Mesh) -> BTreeMap<usize, f64> {
+        let (mut watts, moves, source) = (BTreeMap::new(), job.path.moves(), &job.source);
+        let front_height =
+            source.fractions.map_or(1.0, |[front, rear]| front / source.front_mm * source.rear_mm / rear);
+        let reach =
+            REACH * DVec2::splat(source.front_mm.max(source.rear_mm).max(source.half_width_mm)).extend(source.depth_mm);
+        for moment in 0..MOMENTS {
+            let time_s = self.start_s + self.duration_s * (f64::from(moment) + 0.5) / f64::from(MOMENTS);
+            let step = &moves[moves.partition_point(|step| step.end_s() < time_s).min(moves.len() - 1)];
+            let Some(weld) = step.weld else { continue };
+            let (torch, ahead) = (step.position_at(time_s), (step.to - step.from).truncate().normalize_or(DVec2::X));
+            let mut shares = Vec::new();
+            for cell in mesh.cells_in(torch - reach, torch + reach.with_z(0.0)) {
+                if mesh.body(cell).is_none_or(|body| body.laid_s().is_some_and(|laid_s| laid_s > time_s)) {
+                    continue;
+                }
+                for point in CORNERS.map(|corner| 0.5 + (corner.as_dvec3() - 0.5) / 3f64.sqrt()) {
+                    let offset = mesh.place_mm(cell) + point * mesh.size_mm(cell) - torch;
+                    let (along, aside) = (offset.truncate().dot(ahead), offset.truncate().perp_dot(ahead));
+                    let (length_mm, height) =
+                        if along > 0.0 { (source.front_mm, front_height) } else { (source.rear_mm, 1.0) };
+                    let squared =
+                        DVec3::new(along / length_mm, aside / source.half_width_mm, offset.z / source.depth_mm)
+                            .length_squared();
+                    // The floor keeps a source that is narrower than a brick from vanishing.
+                    let heat = (height * (-3.0 * squared).exp() + 1e-30)
+                        * mesh.size_mm(cell).element_product()
+                        * f64::from(offset.z < 0.0);
+                    shares.extend(CORNERS.map(|corner| {
+                        let is_far = BVec3::from_array(corner.to_array().map(|side| side == 1));
+                        (mesh.node(cell + corner), heat * DVec3::select(is_far, point, 1.0 - point).element_product())
+                    }));
+                }
+            }
+            let per_share =
+                source.efficiency * weld.power_w / f64::from(MOMENTS) / shares.iter().map(|share| share.1).sum::<f64>();
+            shares.into_iter().for_each(|(node, share)| *watts.entry(node).or_insert(0.0) += share * per_share);
+        }
+        let least_w = 1e-7 * watts.values().sum::<f64>();
+        watts.retain(|_, own_w| *own_w > least_w);
+        watts
+    }
+}

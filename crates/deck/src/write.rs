@@ -1,0 +1,211 @@
+//! The deck's keywords, in SI units and °C.
+
+use std::collections::{BTreeMap, HashSet};
+use std::io::{Result, Write};
+
+use glam::IVec3;
+use interpass_materials::Material;
+
+use crate::mesh::{Body, CONTACT_MM, CORNERS, FACES};
+use crate::steps::Step;
+use crate::{Deck, Solver};
+
+/// CalculiX has no latent heat, and its steps would jump over a narrow peak of specific heat. So it gets the mean
+/// over this far to either side, which keeps the heat.
+const SMOOTHING_K: f64 = 75.0;
+
+impl Deck {
+    pub fn write(&self, out: &mut dyn Write) -> Result<()> {
+        writeln!(out, "*HEADING\nInterpass thermal job, in m, kg, s and degrees Celsius")?;
+        self.write_mesh(out)?;
+        self.write_materials(out)?;
+        let (cooling, preheat_c) = (self.job.cooling, self.job.preheat_c);
+        writeln!(out, "*PHYSICAL CONSTANTS, ABSOLUTE ZERO=-273.15, STEFAN BOLTZMANN=5.670374E-8")?;
+        writeln!(out, "*INITIAL CONDITIONS, TYPE=TEMPERATURE\nEVERYWHERE, {:?}", cooling.ambient_c)?;
+        preheat_c.into_iter().try_for_each(|preheat_c| writeln!(out, "INPLATE, {preheat_c:?}"))?;
+        let mut coming: Vec<(f64, IVec3)> =
+            self.mesh.elements().filter_map(|(cell, body)| Some((body.laid_s()?, cell))).collect();
+        coming.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mut laid_by_s = f64::MIN;
+        for (rank, step) in self.steps.iter().enumerate() {
+            laid_by_s = step.laid_by_s.unwrap_or(laid_by_s);
+            let added = coming.split_off(coming.partition_point(|brick| brick.0 > laid_by_s));
+            self.write_controls(step, out)?;
+            let (changed, verb) = if rank == 0 { (&coming, "REMOVE") } else { (&added, "ADD") };
+            if !changed.is_empty() {
+                writeln!(out, "*MODEL CHANGE, TYPE=ELEMENT, {verb}")?;
+                changed.iter().try_for_each(|brick| writeln!(out, "{}", self.mesh.element(brick.1)))?;
+            }
+            let is_present =
+                |cell| self.mesh.body(cell).is_some_and(|body| body.laid_s().is_none_or(|laid_s| laid_s <= laid_by_s));
+            let new: Vec<IVec3> = match rank {
+                0 => self.mesh.elements().map(|(cell, _)| cell).filter(|cell| is_present(*cell)).collect(),
+                _ => added.iter().map(|brick| brick.1).collect(),
+            };
+            self.write_cooling(&new, is_present, out)?;
+            writeln!(out, "*CFLUX, OP=NEW")?;
+            if step.laid_by_s.is_some() {
+                step.source_w(&self.job, &self.mesh)
+                    .into_iter()
+                    .try_for_each(|(node, watts)| writeln!(out, "{node}, 11, {watts:.5E}"))?;
+            }
+            self.write_output(rank, out)?;
+            writeln!(out, "*END STEP")?;
+        }
+        Ok(())
+    }
+
+    fn write_mesh(&self, out: &mut dyn Write) -> Result<()> {
+        let mesh = &self.mesh;
+        let nodes_of = |is_wanted: fn(Body) -> bool| -> BTreeMap<usize, IVec3> {
+            let corners = mesh
+                .elements()
+                .filter(|brick| is_wanted(brick.1))
+                .flat_map(|(cell, _)| CORNERS.map(|corner| cell + corner));
+            corners.map(|corner| (mesh.node(corner), corner)).collect()
+        };
+        writeln!(out, "*NODE, NSET=EVERYWHERE")?;
+        for (node, corner) in nodes_of(|_| true) {
+            let [x, y, z] = (mesh.place_mm(corner) / 1e3).to_array();
+            writeln!(out, "{node}, {x:.9}, {y:.9}, {z:.9}")?;
+        }
+        let mut set = "";
+        for (cell, body) in mesh.elements() {
+            if std::mem::replace(&mut set, set_of(body)) != set_of(body) {
+                writeln!(out, "*ELEMENT, TYPE=DC3D8, ELSET={set}")?;
+            }
+            writeln!(
+                out,
+                "{}, {}",
+                mesh.element(cell),
+                CORNERS.map(|corner| mesh.node(cell + corner).to_string()).join(", ")
+            )?;
+        }
+        if self.job.preheat_c.is_some() {
+            writeln!(out, "*NSET, NSET=INPLATE")?;
+            nodes_of(|body| body == Body::Plate).keys().try_for_each(|node| writeln!(out, "{node}"))?;
+        }
+        self.probe_nodes().try_for_each(|(name, node)| {
+            writeln!(out, "** Probe {}\n*NSET, NSET=PROBES\n{node}", name.escape_default())
+        })
+    }
+
+    /// Each probe's name, and the node that stands for it.
+    pub fn probe_nodes(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.job.probes.iter().filter_map(|probe| Some((probe.name.as_str(), self.mesh.node_near(probe.at_mm)?)))
+    }
+
+    fn write_materials(&self, out: &mut dyn Write) -> Result<()> {
+        let (job, sets) = (&self.job, self.mesh.elements().map(|brick| set_of(brick.1)).collect::<HashSet<_>>());
+        let mut materials = vec![
+            ("DEPOSIT", job.material.clone()),
+            ("PLATE", job.plate_material.as_ref().unwrap_or(&job.material).clone()),
+        ];
+        if let Some(table) = &job.table {
+            let conductivity_w_mk =
+                interpass_materials::Curve::constant((table.contact_w_m2k * CONTACT_MM / 1e3).max(1e-9));
+            materials.extend([
+                ("TABLE", table.material.clone()),
+                ("CONTACT", Material { conductivity_w_mk, ..table.material.clone() }),
+            ]);
+        }
+        for (name, material) in materials.into_iter().filter(|material| sets.contains(material.0)) {
+            let mut curve = |keyword: &str, points: &[(f64, f64)]| {
+                writeln!(out, "{keyword}")?;
+                points.iter().try_for_each(|(temperature_c, value)| writeln!(out, "{value:.6E}, {temperature_c:.3}"))
+            };
+            curve(
+                &format!("*MATERIAL, NAME={name}\n*DENSITY\n{:?}\n*CONDUCTIVITY", material.density_kg_m3),
+                material.conductivity_w_mk.points(),
+            )?;
+            if self.solver == Solver::Calculix {
+                curve("*SPECIFIC HEAT", &smoothed_heat(&material, job.cooling.ambient_c))?;
+            } else {
+                curve("*SPECIFIC HEAT", material.specific_heat_j_kgk.points())?;
+                let [solidus_c, liquidus_c] = material.melting_range_c();
+                if material.latent_heat_j_kg > 0.0 {
+                    writeln!(out, "*LATENT HEAT\n{:?}, {solidus_c:?}, {liquidus_c:?}", material.latent_heat_j_kg)?;
+                }
+            }
+            writeln!(out, "*SOLID SECTION, ELSET={name}, MATERIAL={name}")?;
+        }
+        Ok(())
+    }
+
+    fn write_controls(&self, step: &Step, out: &mut dyn Write) -> Result<()> {
+        let increment_s = step.duration_s / f64::from(step.increments) * (1.0 + 1e-6);
+        writeln!(out, "*STEP, INC=10000\n*HEAT TRANSFER, DELTMX=5000.")?;
+        writeln!(out, "{:.8E}, {:.8E}, 1E-9, {increment_s:.8E}", increment_s.min(step.duration_s), step.duration_s)
+    }
+
+    /// New bricks' open faces start to lose heat, and the faces that they cover stop.
+    fn write_cooling(&self, new: &[IVec3], is_present: impl Fn(IVec3) -> bool, out: &mut dyn Write) -> Result<()> {
+        let (cooling, is_new) = (self.job.cooling, new.iter().collect::<HashSet<_>>());
+        // As `(element, face from 1, [convection, emissivity])`.
+        let mut faces = Vec::new();
+        for (&cell, (face, towards)) in
+            new.iter().flat_map(|cell| FACES.into_iter().enumerate().map(move |face| (cell, face)))
+        {
+            if !is_present(cell + towards) {
+                let is_underside = face == 0 && self.mesh.body(cell) == Some(Body::Plate);
+                let losses = if is_underside {
+                    [cooling.underside_w_m2k, 0.0]
+                } else {
+                    [cooling.convection_w_m2k, cooling.emissivity]
+                };
+                faces.push((self.mesh.element(cell), face + 1, losses.map(|loss| (loss > 0.0).then_some(loss))));
+            } else if !is_new.contains(&(cell + towards)) {
+                let facing = FACES.iter().position(|other| *other == -towards).unwrap_or(0);
+                let losses = [cooling.convection_w_m2k, cooling.emissivity].map(|loss| (loss > 0.0).then_some(0.0));
+                faces.push((self.mesh.element(cell + towards), facing + 1, losses));
+            }
+        }
+        for (kind, (keyword, letter)) in [("FILM", 'F'), ("RADIATE", 'R')].into_iter().enumerate() {
+            for (rank, (element, face, loss)) in
+                faces.iter().filter_map(|face| Some((face.0, face.1, face.2[kind]?))).enumerate()
+            {
+                if rank == 0 {
+                    writeln!(out, "*{keyword}")?;
+                }
+                writeln!(out, "{element}, {letter}{face}, {:?}, {loss:.5E}", cooling.ambient_c)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A request holds for the steps after it.
+    fn write_output(&self, rank: usize, out: &mut dyn Write) -> Result<()> {
+        if rank > 0 {
+            return Ok(());
+        }
+        if self.probe_nodes().next().is_some() {
+            writeln!(out, "*NODE PRINT, NSET=PROBES, FREQUENCY=1\nNT")?;
+        }
+        writeln!(
+            out,
+            "{}\nNT",
+            if self.solver == Solver::Calculix { "*NODE FILE" } else { "*OUTPUT, FIELD\n*NODE OUTPUT" }
+        )
+    }
+}
+
+fn set_of(body: Body) -> &'static str {
+    match body {
+        Body::Table => "TABLE",
+        Body::Contact => "CONTACT",
+        Body::Plate => "PLATE",
+        Body::Deposit { .. } => "DEPOSIT",
+    }
+}
+
+/// As `(°C, J/kg K)`, latent heat included.
+fn smoothed_heat(material: &Material, from_c: f64) -> Vec<(f64, f64)> {
+    let last_c = material.kinks_c().into_iter().filter(|kink| *kink < 5000.0).fold(from_c, f64::max);
+    let temperatures =
+        (0..).map(|rank| from_c + f64::from(rank) * SMOOTHING_K / 3.0).take_while(|t| *t < last_c + 1.5 * SMOOTHING_K);
+    let mean = |t: f64| {
+        let half_k = SMOOTHING_K.min(t - from_c + 1.0);
+        material.enthalpy_j_m3(t - half_k, t + half_k) / (2.0 * half_k * material.density_kg_m3)
+    };
+    temperatures.map(|t| (t, mean(t))).collect()
+}

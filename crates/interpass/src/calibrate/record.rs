@@ -1,0 +1,103 @@
+//! What a log says about a job: its probes' temperatures, and when the arc burned.
+
+use interpass_tables::Error;
+use interpass_tables::log::Log;
+use interpass_thermal::Job;
+use interpass_toolpath::ArcLog;
+
+const LEAST_READINGS: usize = 10;
+/// A log that starts later than this has a clock of its own, and counts from its first row.
+const LATEST_START_S: f64 = 3600.0;
+
+/// A column of the log, with the probe of its name.
+#[derive(Debug, Clone)]
+pub struct Channel {
+    pub probe: usize,
+    /// `(the log's time, °C)`, without dropouts.
+    pub readings: Vec<(f64, f64)>,
+}
+
+#[derive(Debug)]
+pub struct Record {
+    pub channels: Vec<Channel>,
+    pub span_s: [f64; 2],
+    pub step_s: f64,
+    pub arc: Option<ArcLog>,
+    pub power_w: Option<f64>,
+    /// Columns that may be temperatures, and that no probe is named after.
+    pub unused: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+impl Record {
+    pub fn read(bytes: &[u8], job: &Job) -> Result<Self, Error> {
+        let log = Log::read(bytes)?;
+        let zero_s = Some(log.times_s[0]).filter(|first_s| first_s.abs() > LATEST_START_S).unwrap_or(0.0);
+        let times_s: Vec<f64> = log.times_s.iter().map(|time_s| time_s - zero_s).collect();
+        let (mut channels, mut unused, mut warnings) = (Vec::new(), log.temperature_columns(), Vec::new());
+        for (probe, name) in job.probes.iter().map(|probe| &probe.name).enumerate() {
+            let Some(column) = log.column(name)? else { continue };
+            unused.retain(|other| *other != column);
+            let readings = times_s.iter().zip(log.temperatures_c(column)?);
+            let readings: Vec<_> = readings.filter_map(|(time_s, value_c)| Some((*time_s, value_c?))).collect();
+            if readings.len() < LEAST_READINGS || readings.iter().all(|reading| reading.1 == readings[0].1) {
+                warnings
+                    .push(format!("{name:?} is left out, as it has under {LEAST_READINGS} readings or never changes"));
+            } else {
+                channels.push(Channel { probe, readings });
+            }
+        }
+        if channels.is_empty() {
+            let names: Vec<&str> = job.probes.iter().map(|probe| probe.name.as_str()).collect();
+            return Err(log.lacks(&format!("of readings named after a probe of the job ({:.200})", names.join(", "))));
+        }
+        let (is_on, span_s) = (log.arc()?, [times_s[0], times_s[times_s.len() - 1]]);
+        Ok(Self {
+            channels,
+            span_s,
+            step_s: (span_s[1] - span_s[0]) / (times_s.len() - 1) as f64,
+            arc: is_on.as_ref().and_then(|is_on| ArcLog::new(&times_s, is_on)),
+            power_w: is_on.map(|is_on| log.mean_power_w(&is_on)).transpose()?.flatten(),
+            unused: unused.into_iter().map(|column| log.names()[column].clone()).collect(),
+            warnings,
+        })
+    }
+
+    /// The mean of the first readings of the channels that have any by a time.
+    pub fn starting_c(&self, by_s: f64) -> Option<f64> {
+        let early = self
+            .channels
+            .iter()
+            .flat_map(|channel| channel.readings.iter().take(30).filter(|reading| reading.0 <= by_s));
+        let (sum, count) = early.fold((0.0, 0.0), |(sum, count), reading| (sum + reading.1, count + 1.0));
+        (count > 0.0).then(|| sum / count)
+    }
+}
+
+/// A run's histories, for the channels in their order.
+pub struct Prediction {
+    pub rows_c: Vec<Vec<f32>>,
+    pub sample_s: f64,
+    pub start_c: f64,
+}
+
+impl Prediction {
+    /// NaN where the probe has no metal, and beyond the run.
+    pub fn at(&self, channel: usize, time_s: f64) -> f64 {
+        let (rows, place) = (&self.rows_c[channel], (time_s / self.sample_s).max(0.0));
+        let first = if rows.first().is_some_and(|first| !first.is_nan()) { self.start_c } else { f64::NAN };
+        let row = |row: usize| {
+            row.checked_sub(1).map_or(first, |row| rows.get(row).map_or(f64::NAN, |value| f64::from(*value)))
+        };
+        let (before, after) = (row(place as usize), row(place.ceil() as usize));
+        before + (after - before) * place.fract()
+    }
+
+    /// Predicted less measured. NaN where there is nothing to compare.
+    pub fn residuals(&self, channels: &[Channel], offset_s: f64) -> Vec<Vec<f64>> {
+        let of_channel = |(rank, channel): (usize, &Channel)| {
+            channel.readings.iter().map(|(time_s, value_c)| self.at(rank, time_s - offset_s) - value_c).collect()
+        };
+        channels.iter().enumerate().map(of_channel).collect()
+    }
+}

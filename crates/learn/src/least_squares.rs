@@ -1,0 +1,204 @@
+//! Levenberg-Marquardt within the unit cube, for a function that is costly and has a cheaper, rougher form.
+//!
+//! The residuals come as series, such as one for each sensor. Neighbours in a series may be correlated.
+
+use nalgebra::{DMatrix, DVector};
+use rayon::prelude::*;
+
+pub type Residuals = Vec<Vec<f64>>;
+pub type Function<'a, E> = &'a (dyn Fn(&[f64]) -> Result<Residuals, E> + Sync);
+
+const NUDGE: f64 = 0.005;
+const MAX_ITERATIONS: usize = 30;
+const MAX_CORRECTIONS: usize = 3;
+/// A gain of this much χ² moves no parameter by more than a seventh of its standard deviation.
+const LEAST_GAIN: f64 = 0.02;
+/// The inverse of the variance of a value that may lie anywhere between its bounds.
+const PRIOR_INFORMATION: f64 = 12.0;
+
+#[derive(Debug, Clone)]
+pub struct Fit {
+    pub at: Vec<f64>,
+    pub residuals: Residuals,
+    /// For each series, a column for each parameter.
+    slopes: Vec<DMatrix<f64>>,
+}
+
+fn squares(residuals: &Residuals) -> f64 {
+    residuals.iter().flatten().map(|residual| residual * residual).sum()
+}
+
+fn combined(a: &Residuals, b: &Residuals, weight: f64) -> Residuals {
+    a.iter().zip(b).map(|(a, b)| a.iter().zip(b).map(|(a, b)| a + weight * b).collect()).collect()
+}
+
+/// Descends on `rough`. Where there is an `exact`, it goes on with their difference added, and ends on `exact`.
+pub fn fit<E: Send>(start: Vec<f64>, rough: Function<E>, exact: Option<Function<E>>) -> Result<Fit, E> {
+    let mut best = Fit::descend(rough(&start)?, start, rough)?;
+    let Some(exact) = exact else { return Ok(best) };
+    let mut defect = combined(&exact(&best.at)?, &best.residuals, -1.0);
+    best.residuals = combined(&best.residuals, &defect, 1.0);
+    for _ in 0..MAX_CORRECTIONS {
+        if best.has_converged() {
+            break;
+        }
+        let corrected = |at: &[f64]| Ok(combined(&rough(at)?, &defect, 1.0));
+        let next = Fit::descend(best.residuals.clone(), best.at.clone(), &corrected)?;
+        let residuals = exact(&next.at)?;
+        if squares(&residuals) >= squares(&best.residuals) {
+            break;
+        }
+        defect = combined(&defect, &combined(&residuals, &next.residuals, -1.0), 1.0);
+        best = Fit { residuals, ..next };
+    }
+    Ok(best)
+}
+
+impl Fit {
+    fn descend<E: Send>(residuals: Residuals, at: Vec<f64>, function: Function<E>) -> Result<Self, E> {
+        let (mut fit, mut damping) = (Self::linearised(at, residuals, function)?, 1.0);
+        for _ in 0..MAX_ITERATIONS {
+            if fit.has_converged() || damping > 1e5 {
+                break;
+            }
+            let attempt = |damping: f64| {
+                let at = fit.stepped(&|_| true, damping * squares(&fit.residuals));
+                function(&at).map(|residuals| (damping, at, residuals))
+            };
+            let (bold, timid) = rayon::join(|| attempt(damping / 10.0), || attempt(damping));
+            let (used, at, residuals) = std::cmp::min_by(bold?, timid?, |a, b| squares(&a.2).total_cmp(&squares(&b.2)));
+            if squares(&residuals) < squares(&fit.residuals) {
+                (fit, damping) = (Self::linearised(at, residuals, function)?, used);
+            } else {
+                damping *= 100.0;
+            }
+        }
+        Ok(fit)
+    }
+
+    fn linearised<E: Send>(at: Vec<f64>, residuals: Residuals, function: Function<E>) -> Result<Self, E> {
+        let nudged = |index: usize| {
+            let (mut at, step) = (at.clone(), NUDGE.copysign(0.5 - at[index]));
+            at[index] += step;
+            Ok((function(&at)?, step))
+        };
+        let others = (0..at.len()).into_par_iter().with_max_len(1).map(nudged).collect::<Result<Vec<_>, E>>()?;
+        let slopes = residuals.iter().enumerate().map(|(series, own)| {
+            DMatrix::from_fn(own.len(), at.len(), |row, index| {
+                (others[index].0[series][row] - own[row]) / others[index].1
+            })
+        });
+        Ok(Self { slopes: slopes.collect(), at, residuals })
+    }
+
+    /// The sum of each series' JᵀJ, under a weight.
+    fn normal(&self, weight: impl Fn(usize) -> f64) -> DMatrix<f64> {
+        self.slopes.iter().enumerate().map(|(series, slopes)| slopes.tr_mul(slopes) * weight(series)).sum()
+    }
+
+    /// The least of the linear model of some series within the cube, by descent along one axis at a time.
+    fn stepped(&self, counts: &dyn Fn(usize) -> bool, damping: f64) -> Vec<f64> {
+        let size = self.at.len();
+        let normal =
+            self.normal(|series| f64::from(counts(series))) + DMatrix::identity(size, size) * (damping + 1e-12);
+        let pulls = (0..self.slopes.len()).filter(|&series| counts(series));
+        let mut gradient = pulls.fold(DVector::zeros(size), |sum, series| {
+            sum + self.slopes[series].tr_mul(&DVector::from_column_slice(&self.residuals[series]))
+        });
+        let mut at = self.at.clone();
+        for index in (0..size).cycle().take(20_000 * size) {
+            let next = (at[index] - gradient[index] / normal[(index, index)]).clamp(0.0, 1.0);
+            gradient.axpy(next - std::mem::replace(&mut at[index], next), &normal.column(index), 1.0);
+        }
+        at
+    }
+
+    /// A series' sum of squares at another point, by the linear model.
+    fn squares_at(&self, series: usize, at: &[f64]) -> f64 {
+        let step = DVector::from_column_slice(at) - DVector::from_column_slice(&self.at);
+        (&self.slopes[series] * step + DVector::from_column_slice(&self.residuals[series])).norm_squared()
+    }
+
+    fn has_converged(&self) -> bool {
+        let variance =
+            self.residuals.iter().map(|series| long_run_variance(series)).sum::<f64>() / self.residuals.len() as f64;
+        let at = self.stepped(&|_| true, variance);
+        let left: f64 = (0..self.residuals.len()).map(|series| self.squares_at(series, &at)).sum();
+        squares(&self.residuals) - left <= LEAST_GAIN * variance
+    }
+
+    /// Each series' sum of squares when the others alone are fitted, by the linear model.
+    pub fn left_out_squares(&self) -> Vec<f64> {
+        let left_out = |series: usize| {
+            // The bounds' own information holds what the other series leave open.
+            let others = (0..self.residuals.len()).filter(|other| *other != series);
+            let variance = others.map(|other| long_run_variance(&self.residuals[other])).sum::<f64>()
+                / self.residuals.len() as f64;
+            self.squares_at(series, &self.stepped(&|other| other != series, PRIOR_INFORMATION * variance))
+        };
+        (0..self.residuals.len()).map(left_out).collect()
+    }
+
+    /// By rows. Each series counts by its own scatter and by how long its residuals keep their sign.
+    pub fn covariance(&self) -> Vec<Vec<f64>> {
+        let (normal, identity) = (self.normal(|_| 1.0), DMatrix::identity(self.at.len(), self.at.len()));
+        let noise = self.normal(|series| long_run_variance(&self.residuals[series]).max(1e-12));
+        let inverse = |matrix: DMatrix<f64>| {
+            let ridge = &identity * (1e-13 * matrix.trace() + 1e-100);
+            (matrix + ridge).cholesky().map_or(&identity / PRIOR_INFORMATION, |factor| factor.inverse())
+        };
+        let covariance = inverse(&normal * inverse(noise) * &normal + &identity * PRIOR_INFORMATION);
+        covariance.row_iter().map(|row| row.iter().copied().collect()).collect()
+    }
+}
+
+/// The variance that independent samples would need, to leave their mean as uncertain as this series does.
+fn long_run_variance(series: &[f64]) -> f64 {
+    let sums: Vec<f64> = series.chunks(series.len() / 1000 + 1).map(|chunk| chunk.iter().sum()).collect();
+    let lagged = |lag: usize| sums.iter().zip(&sums[lag..]).map(|(a, b)| a * b).sum::<f64>();
+    let beyond: f64 = (1..sums.len()).map(lagged).take_while(|product| *product > 0.0).sum();
+    (lagged(0) + 2.0 * beyond) / series.len().max(1) as f64
+}
+
+#[cfg(test)]
+mod tests {
+    use std::convert::Infallible;
+
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::Random;
+
+    fn decay(at: &[f64], rate: f64) -> Vec<f64> {
+        (0..400).map(|row| 100.0 * at[0] * (-rate * at[1] * f64::from(row) / 100.0).exp()).collect()
+    }
+
+    #[test]
+    fn intervals_cover_the_truth_as_often_as_they_claim_under_drifting_noise() {
+        let (truth, random) = ([0.6, 0.3], &mut Random::seed_from_u64(0));
+        let covers = |_: &u32| {
+            let mut drift = 0.0;
+            let mut noisy = |value: f64| {
+                drift = 0.7 * drift + random.random_range(-1.0..1.0);
+                value + drift
+            };
+            let data: Residuals =
+                [1.0, 3.0].map(|rate| decay(&truth, rate).into_iter().map(&mut noisy).collect()).to_vec();
+            let off = |at: &[f64], pace: f64| {
+                Ok::<_, Infallible>(combined(&vec![decay(at, pace), decay(at, 3.0 * pace)], &data, -1.0))
+            };
+            let Ok(fit) = fit(vec![0.9, 0.9], &|at| off(at, 1.1), Some(&|at| off(at, 1.0)));
+            (fit.at[1] - truth[1]).abs() < fit.covariance()[1][1].sqrt()
+        };
+        let covered = (0..200).filter(covers).count();
+        assert!((120..=155).contains(&covered), "{covered} of 200 within one standard deviation");
+    }
+
+    #[test]
+    fn a_value_beyond_the_cube_ends_on_its_face_and_an_idle_one_stays_unknown() {
+        let data = vec![decay(&[1.3, 0.5], 1.0)];
+        let Ok(fit) = fit::<Infallible>(vec![0.5; 3], &|at| Ok(combined(&vec![decay(at, 1.0)], &data, -1.0)), None);
+        assert_eq!([fit.at[0], fit.at[2]], [1.0, 0.5]);
+        assert!((fit.covariance()[2][2] * PRIOR_INFORMATION - 1.0).abs() < 1e-3);
+    }
+}

@@ -1,0 +1,141 @@
+//! Gives a path the timing that a log of its arc shows.
+
+use std::ops::Range;
+
+use crate::{Burn, Error, Move, Toolpath};
+
+/// Ignition, crater filling and dropouts of the signal take up to this long.
+const SLACK_S: f64 = 3.0;
+/// A weld that took longer or shorter than planned by more than this share is another weld.
+const MOST_STRETCH: f64 = 0.35;
+
+/// When an arc burned, by a logger's clock.
+#[derive(Debug, Clone, PartialEq)]
+pub struct ArcLog {
+    /// Ignition and end. They lie midway between two rows, or at an end of the log.
+    burns: Vec<[f64; 2]>,
+    span_s: [f64; 2],
+    slack_s: f64,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Retimed {
+    pub path: Toolpath,
+    /// The log's time at the path's time 0.
+    pub offset_s: f64,
+    /// The log's time up to which the path explains it.
+    pub until_s: f64,
+    /// How many of the path's burns the log shows.
+    pub logged_burns: usize,
+}
+
+/// Some of the path's burns, and when they really began and ended.
+struct Match {
+    burns: Range<usize>,
+    span_s: [f64; 2],
+}
+
+impl ArcLog {
+    /// `None` if the arc never burns.
+    pub fn new(times_s: &[f64], is_on: &[bool]) -> Option<Self> {
+        let edge_s = |row: usize| times_s[row.saturating_sub(1)].midpoint(times_s[row.min(times_s.len() - 1)]);
+        let (mut burns, mut row) = (Vec::new(), 0);
+        for run in is_on.chunk_by(|a, b| a == b) {
+            burns.extend(Some([edge_s(row), edge_s(row + run.len())]).filter(|burn| run[0] && burn[1] > burn[0]));
+            row += run.len();
+        }
+        let span_s = [*times_s.first()?, *times_s.last()?];
+        let slack_s = SLACK_S.max(2.5 * (span_s[1] - span_s[0]) / times_s.len() as f64);
+        (!burns.is_empty()).then_some(Self { burns, span_s, slack_s })
+    }
+
+    pub fn first_arc_s(&self) -> f64 {
+        self.burns[0][0]
+    }
+
+    /// With `keeps_clock`, the path starts by waiting, so that its times are the log's.
+    pub fn retime(&self, path: &Toolpath, keeps_clock: bool) -> Result<Retimed, Error> {
+        let planned = path.burns();
+        let (matches, until_s) = self.matches(&planned)?;
+        let first_s = matches.first().ok_or_else(|| Error::whole("the log's arc is too short for any weld"))?.span_s[0];
+        let offset_s = if keeps_clock && first_s > 0.0 { 0.0 } else { first_s - planned[0].start_s };
+        let (moves, mut done) = (path.moves(), 0);
+        let mut retimed = Toolpath::starting_at(moves[0].from);
+        for Match { burns, span_s } in &matches {
+            let welds = planned[burns.start].moves.start..planned[burns.end - 1].moves.end;
+            fill(&mut retimed, &moves[done..welds.start], span_s[0] - offset_s, 1.0);
+            done = welds.end;
+            fill(&mut retimed, &moves[welds], span_s[1] - offset_s, f64::MAX);
+        }
+        // What the log does not show comes after it, as it was planned.
+        let logged_burns = matches[matches.len() - 1].burns.end;
+        let next = planned.get(logged_burns).map_or(moves.len(), |burn| burn.moves.start);
+        let end_s = (until_s - offset_s).max(retimed.duration_s() + duration_s(&moves[done..next]));
+        fill(&mut retimed, &moves[done..next], end_s, 1.0);
+        let end_s = retimed.duration_s() + duration_s(&moves[next..]);
+        fill(&mut retimed, &moves[next..], end_s, 1.0);
+        Ok(Retimed { path: retimed, offset_s, until_s, logged_burns })
+    }
+
+    /// A slow log misses short gaps and a poor signal adds some, so several burns may match one.
+    fn matches(&self, planned: &[Burn]) -> Result<(Vec<Match>, f64), Error> {
+        let (logged, slack_s) = (&self.burns, self.slack_s);
+        let pace = logged.iter().map(|burn| burn[1] - burn[0]).sum::<f64>()
+            / planned.iter().map(|burn| burn.end_s - burn.start_s).sum::<f64>();
+        let pace = if (pace - 1.0).abs() < MOST_STRETCH { pace } else { 1.0 };
+        let (mut matches, mut i, mut j) = (Vec::new(), 0, 0);
+        while i < planned.len() && j < logged.len() {
+            let planned_s = |last: usize| planned[last].end_s - planned[i].start_s;
+            let logged_s = |last: usize| logged[last][1] - logged[j][0];
+            let misfit_s = |a: usize, b: usize| (pace * planned_s(a) - logged_s(b)).abs();
+            let (mut a, mut b) = (i, j);
+            while planned.len() != logged.len() || misfit_s(a, b) > slack_s {
+                let joins_planned = planned.get(a + 1).is_some_and(|next| next.start_s - planned[a].end_s <= slack_s);
+                let joins_logged = logged.get(b + 1).is_some_and(|next| next[0] - logged[b][1] <= slack_s);
+                if joins_planned && misfit_s(a + 1, b) < misfit_s(a, b) {
+                    a += 1;
+                } else if joins_logged && misfit_s(a, b + 1) < misfit_s(a, b) {
+                    b += 1;
+                } else {
+                    break;
+                }
+            }
+            let (mut span_s, wanted_s) = ([logged[j][0], logged[b][1]], planned_s(a));
+            if span_s[0] <= self.span_s[0] && logged_s(b) < wanted_s {
+                span_s[0] = span_s[1] - wanted_s;
+            } else if span_s[1] >= self.span_s[1] && logged_s(b) < wanted_s {
+                span_s[1] = span_s[0] + wanted_s;
+            }
+            if (span_s[1] - span_s[0] - wanted_s).abs() <= MOST_STRETCH * wanted_s + slack_s {
+                matches.push(Match { burns: i..a + 1, span_s });
+                i = a + 1;
+            } else if logged_s(b) > slack_s {
+                return Err(Error::whole(format!(
+                    "the arc burns from {:.1} to {:.1} s, but weld {} of the path takes {wanted_s:.1} s",
+                    logged[j][0],
+                    logged[b][1],
+                    i + 1
+                )));
+            }
+            j = b + 1;
+        }
+        Ok((matches, logged.get(j).map_or(self.span_s[1], |burn| burn[0])))
+    }
+}
+
+fn duration_s(moves: &[Move]) -> f64 {
+    moves.iter().map(|step| step.duration_s).sum()
+}
+
+/// Adds moves so that they end at a time. They are slowed by at most a factor, and a wait makes up the rest.
+fn fill(path: &mut Toolpath, moves: &[Move], end_s: f64, most_stretch: f64) {
+    let (own_s, left_s) = (duration_s(moves), (end_s - path.duration_s()).max(1e-6 * moves.len() as f64));
+    let stretch = (left_s / own_s).min(most_stretch);
+    if left_s - own_s * stretch > 1e-6 {
+        path.dwell(left_s - own_s * stretch);
+    }
+    for step in moves {
+        path.push(step.from, 0.0, None, 0);
+        path.push(step.to, step.duration_s * stretch, step.weld, step.line);
+    }
+}

@@ -1,0 +1,39 @@
+//! Any path as plain G-code that keeps its timing.
+
+use super::{Lines, put, weld_comment};
+use crate::Toolpath;
+
+/// Stands for a jump.
+const INSTANT_S: f64 = 1e-5;
+
+/// It reads back as the same path. Its speeds are for a simulation, and not for a machine.
+pub fn write_timed(path: &Toolpath) -> String {
+    let (mut out, mut at, mut stated, mut burns) = (Lines::default(), None, None, false);
+    put!(out, "(Interpass path, for simulation only)\nG21 G90 G94");
+    for step in path.moves() {
+        let jump_mm = at.replace(step.to).map(|at| at.distance(step.from));
+        if burns && (step.weld.is_none() || jump_mm != Some(0.0)) {
+            put!(out, "M5");
+            burns = false;
+        }
+        if jump_mm != Some(0.0) {
+            let per_minute = 60.0 * jump_mm.unwrap_or(0.0).max(1e-3) / INSTANT_S;
+            put!(out, "G1 X{:.5} Y{:.5} Z{:.5} F{per_minute:.0}", step.from.x, step.from.y, step.from.z);
+        }
+        if let Some(weld) = step.weld {
+            if stated.replace(weld) != Some(weld) {
+                put!(out, "{}", weld_comment(weld));
+            }
+            if !std::mem::replace(&mut burns, true) {
+                put!(out, "M3");
+            }
+        }
+        if step.length_mm() < 1e-4 {
+            put!(out, "G4 P{:.5}", step.duration_s);
+        } else {
+            put!(out, "G1 X{:.5} Y{:.5} Z{:.5} F{:.5}", step.to.x, step.to.y, step.to.z, 60.0 * step.speed_mm_s());
+        }
+    }
+    put!(out, "M5\nM2");
+    out.text
+}
