@@ -5,6 +5,8 @@ import tempfile
 from pathlib import Path
 
 import beads
+import calculix
+import calibration
 import scans
 import slicing
 import solver
@@ -13,6 +15,8 @@ import surrogates
 BENCHMARKS = {
     "solver": solver.run,
     "bracket": solver.run_bracket,
+    "calculix": calculix.run,
+    "calibration": calibration.run,
     "beads": beads.run,
     "scans": scans.run,
     "slicing": slicing.run,

@@ -1,7 +1,7 @@
 //! The mesh's lines along one axis.
 
 /// Away from the welds, a brick is larger by this share of its distance.
-const GROWTH: f64 = 0.3;
+const GROWTH: f64 = 0.4;
 const SAMPLES: u32 = 200;
 
 /// Rising places that the mesh must have.

@@ -38,10 +38,11 @@ pub struct Deck {
 }
 
 impl Deck {
-    /// The job must be valid. By default there are six bricks across the bead or the source.
+    /// The job must be valid. By default there are four bricks across the bead or the source.
     pub fn new(job: &Job, solver: Solver, cell_mm: Option<f64>) -> Result<Self, TooLarge> {
         let bead_mm = job.path.quantile(0.2, |_, weld| weld.adds_metal().then_some(weld.width_mm));
-        let cell_mm = cell_mm.unwrap_or(bead_mm.unwrap_or(f64::MAX).min(1.5 * job.source.half_width_mm) / 6.0);
+        let source_mm = job.source.half_width_mm;
+        let cell_mm = cell_mm.unwrap_or(bead_mm.map_or(source_mm, |bead_mm| bead_mm.min(1.5 * source_mm)) / 4.0);
         Ok(Self { steps: steps::of(job, cell_mm)?, mesh: Mesh::new(job, cell_mm)?, job: job.clone(), solver })
     }
 

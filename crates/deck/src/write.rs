@@ -11,8 +11,12 @@ use crate::steps::Step;
 use crate::{Deck, Solver};
 
 /// CalculiX has no latent heat, and its steps would jump over a narrow peak of specific heat. So it gets the mean
-/// over this far to either side, which keeps the heat.
-const SMOOTHING_K: f64 = 75.0;
+/// over this far to either side, twice over, which keeps the heat.
+const SMOOTHING_K: f64 = 120.0;
+/// Its residual is judged against the mean flux, which is tiny where most of the part is cold. So only the correction
+/// counts, to 2 %, and it may take many iterations.
+const CALCULIX_CONTROLS: &str = "*CONTROLS, PARAMETERS=FIELD\n1E30, 0.02, 0.01, , 1E30, 1E-5, 1E-3, 1E-8
+*CONTROLS, PARAMETERS=TIME INCREMENTATION\n12, 20, 20, 24, 20, 12, , 10\n0.5, 0.5, 0.75, 0.85, , , 1.5";
 
 impl Deck {
     pub fn write(&self, out: &mut dyn Write) -> Result<()> {
@@ -134,7 +138,11 @@ impl Deck {
 
     fn write_controls(&self, step: &Step, out: &mut dyn Write) -> Result<()> {
         let increment_s = step.duration_s / f64::from(step.increments) * (1.0 + 1e-6);
-        writeln!(out, "*STEP, INC=10000\n*HEAT TRANSFER, DELTMX=5000.")?;
+        writeln!(out, "*STEP, INC=10000")?;
+        if self.solver == Solver::Calculix {
+            writeln!(out, "{CALCULIX_CONTROLS}")?;
+        }
+        writeln!(out, "*HEAT TRANSFER, DELTMX=5000.")?;
         writeln!(out, "{:.8E}, {:.8E}, 1E-9, {increment_s:.8E}", increment_s.min(step.duration_s), step.duration_s)
     }
 
@@ -202,10 +210,12 @@ fn set_of(body: Body) -> &'static str {
 fn smoothed_heat(material: &Material, from_c: f64) -> Vec<(f64, f64)> {
     let last_c = material.kinks_c().into_iter().filter(|kink| *kink < 5000.0).fold(from_c, f64::max);
     let temperatures =
-        (0..).map(|rank| from_c + f64::from(rank) * SMOOTHING_K / 3.0).take_while(|t| *t < last_c + 1.5 * SMOOTHING_K);
+        (0..).map(|rank| from_c + f64::from(rank) * SMOOTHING_K / 3.0).take_while(|t| *t < last_c + 2.5 * SMOOTHING_K);
     let mean = |t: f64| {
-        let half_k = SMOOTHING_K.min(t - from_c + 1.0);
-        material.enthalpy_j_m3(t - half_k, t + half_k) / (2.0 * half_k * material.density_kg_m3)
+        let half_k = SMOOTHING_K.min((t - from_c) / 2.0 + 1.0);
+        let middles = (0..8).map(|rank| t + half_k * (f64::from(rank) - 3.5) / 4.0);
+        middles.map(|t| material.enthalpy_j_m3(t - half_k, t + half_k)).sum::<f64>()
+            / (16.0 * half_k * material.density_kg_m3)
     };
     temperatures.map(|t| (t, mean(t))).collect()
 }

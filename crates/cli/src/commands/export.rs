@@ -12,7 +12,7 @@ pub struct Args {
     format: Format,
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// The size of a deck's elements at the welds [default: a sixth of the bead's width]
+    /// The size of a deck's elements at the welds [default: a quarter of the bead's width]
     #[arg(long, value_name = "X")]
     cell_mm: Option<f64>,
 }

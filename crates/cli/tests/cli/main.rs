@@ -2,6 +2,7 @@
 
 mod beads;
 mod build;
+mod calibrate;
 mod desk;
 mod scan;
 mod simulate;

@@ -34,6 +34,9 @@ fn heat_and_metal_are_conserved_on_any_grid() {
         if case % 3 == 0 {
             job.material = Alloy::named("aa2319").unwrap().material;
         }
+        if case % 7 < 2 {
+            job.plate_material = Some(Alloy::named(["ti6al4v", "aa2319"][case % 7]).unwrap().material);
+        }
         if case % 5 == 0 {
             let block = block([-60.0, -70.0, -35.0], [70.0, 60.0, job.plate.min_mm.z]);
             job.table = Some(Table { block, contact_w_m2k: 2000.0, material: simple_metal(50.0) });
@@ -75,6 +78,17 @@ fn every_accuracy_is_near_a_fine_uniform_grid() {
         differences(&run(&job, &settings), &reference).into_iter().fold(0.0, f64::max)
     });
     assert!(worst[0] < 0.06 && worst[1] < 0.02 && worst[2] < 0.01, "{worst:?}");
+}
+
+#[test]
+fn a_plate_of_another_metal_stays_near_a_fine_uniform_grid() {
+    for (wire, plate) in [("in718", "steel"), ("steel", "316l")] {
+        let [material, plate_material] = [wire, plate].map(|name| Alloy::named(name).unwrap().material);
+        let plate = block([-45.0, -25.0, -10.0], [45.0, 25.0, 0.0]);
+        let job = Job { plate, material, plate_material: Some(plate_material), ..wall(3, 0.0, DVec2::ZERO) };
+        let changes = differences(&run(&job, &Settings::default()), &run(&job, &on_cells(2.0 / 3.0, true)));
+        assert!(changes.iter().all(|change| *change < 0.03), "{wire}: {changes:?}");
+    }
 }
 
 #[test]

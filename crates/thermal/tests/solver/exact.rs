@@ -4,10 +4,18 @@ use std::f64::consts::PI;
 
 use glam::{DVec3, dvec3};
 use interpass_materials::Material;
-use interpass_thermal::{Cooling, Goldak, Job, Settings, Table};
+use interpass_thermal::{Cooling, Goldak, Job, Outcome, Settings, Table};
 use interpass_toolpath::{Toolpath, Weld};
 
 use crate::jobs::*;
+
+/// A probe's error against a formula. Both curves are left in a file, which docs/validation.md plots.
+fn error_from(name: &str, job: &Job, outcome: &Outcome, probe: usize, exact_c: impl Fn(f64) -> f64) -> f64 {
+    let rows: Vec<_> = history(job, outcome, probe).map(|(time_s, got)| (time_s, got, exact_c(time_s))).collect();
+    let text: String = rows.iter().map(|(time_s, got, wanted)| format!("{time_s},{got},{wanted}\n")).collect();
+    std::fs::write(format!("{}/exact-{name}-{probe}.csv", env!("CARGO_TARGET_TMPDIR")), text).unwrap();
+    error(rows.iter().map(|row| (row.1, row.2)))
+}
 
 /// A pass with no wire over a block so large that its far sides stay cold.
 fn moving_source(axes_mm: DVec3) -> Job {
@@ -44,28 +52,25 @@ fn nguyen_c(at: DVec3, axes_mm: DVec3, time_s: f64) -> f64 {
     AMBIENT_C + 2.0 * 1000.0 * (3.0 / PI).powf(1.5) / capacity * released.sum::<f64>() * step_s
 }
 
-fn nguyen_errors(axes_mm: DVec3, settings: &Settings) -> Vec<f64> {
+fn nguyen_errors(name: &str, axes_mm: DVec3, settings: &Settings) -> Vec<f64> {
     let job = moving_source(axes_mm);
     let outcome = run(&job, settings);
-    let of_probe = |probe| {
-        error(
-            history(&job, &outcome, probe)
-                .map(|(time_s, got)| (got, nguyen_c(job.probes[probe].at_mm, axes_mm, time_s))),
-        )
-    };
+    let of_probe =
+        |probe| error_from(name, &job, &outcome, probe, |time_s| nguyen_c(job.probes[probe].at_mm, axes_mm, time_s));
     (0..job.probes.len()).map(of_probe).collect()
 }
 
 #[test]
 fn a_moving_source_follows_nguyen_at_default_settings() {
-    let errors = nguyen_errors(dvec3(5.0, 4.0, 3.0), &Settings::default());
+    let errors = nguyen_errors("nguyen", dvec3(5.0, 4.0, 3.0), &Settings::default());
     assert!(errors.iter().all(|error| *error < 0.02), "{errors:?}");
 }
 
 #[test]
 fn the_error_falls_with_the_square_of_the_cell() {
-    let errors = [1.0, 0.5f64.sqrt(), 0.5]
-        .map(|cell_mm| nguyen_errors(DVec3::splat(6.0), &on_cells(cell_mm, true)).iter().sum::<f64>());
+    let errors = [1.0, 0.5f64.sqrt(), 0.5].map(|cell_mm| {
+        nguyen_errors(&format!("order{cell_mm:.3}"), DVec3::splat(6.0), &on_cells(cell_mm, true)).iter().sum::<f64>()
+    });
     let orders = [errors[0] / errors[1], errors[1] / errors[2]].map(|ratio| 2.0 * ratio.log2());
     assert!(orders.iter().all(|order| *order > 1.8), "errors {errors:?}, orders {orders:?}");
 }
@@ -110,8 +115,7 @@ fn a_freezing_front_follows_stefan() {
     };
     let outcome = run(&job, &on_cells(0.1, true));
     for (probe, place) in job.probes.iter().enumerate() {
-        let error =
-            error(history(&job, &outcome, probe).map(|(time_s, got)| (got, exact_c(place.at_mm.z + 60.0, time_s))));
+        let error = error_from("stefan", &job, &outcome, probe, |time_s| exact_c(place.at_mm.z + 60.0, time_s));
         assert!(error < 0.005, "{error} at {}", place.name);
     }
 }
@@ -134,7 +138,7 @@ fn a_thin_sheet_radiates_as_one_lump() {
     };
     let exact_c = |time_s: f64| root(|k| clock(k) - clock(1273.15) - time_s, ambient_k + 1e-3, 1273.15) - 273.15;
     for (settings, allowed) in [(on_cells(2.0, true), 0.003), (Settings::default(), 0.01)] {
-        let error = error(history(&job, &run(&job, &settings), 0).map(|(time_s, got)| (got, exact_c(time_s))));
+        let error = error_from("radiation", &job, &run(&job, &settings), 0, exact_c);
         assert!(error < allowed, "{error}");
     }
 }
@@ -160,9 +164,8 @@ fn a_hot_plate_shares_its_heat_with_the_table_through_the_contact() {
     let (outcome, left) =
         (run(&job, &Settings::default()), |time_s: f64| (-0.04 * (1.0 / 16.0 + 1.0 / 128.0) * time_s).exp());
     for (probe, swing_k) in [(0, 400.0 * 8.0 / 9.0), (1, -400.0 / 9.0)] {
-        let error = error(
-            history(&job, &outcome, probe).map(|(time_s, got)| (got, AMBIENT_C + 400.0 / 9.0 + swing_k * left(time_s))),
-        );
+        let error =
+            error_from("table", &job, &outcome, probe, |time_s| AMBIENT_C + 400.0 / 9.0 + swing_k * left(time_s));
         assert!(error < 0.01, "{error}");
     }
 }
@@ -187,7 +190,7 @@ fn cold_wire_on_a_hot_plate_of_another_metal_follows_the_contact_solution() {
     let joint_c = AMBIENT_C + 400.0 / (1.0 + (20.0f64 * 4.0 / (60.0 * 6.0)).sqrt());
     for (probe, start_c, diffusivity) in [(0, 420.0, 10.0), (1, AMBIENT_C, 5.0)] {
         let exact_c = |time_s: f64| joint_c + (start_c - joint_c) * erf(1.0 / (diffusivity * time_s).sqrt());
-        let error = error(history(&job, &outcome, probe).map(|(time_s, got)| (got, exact_c(time_s))));
+        let error = error_from("metals", &job, &outcome, probe, exact_c);
         assert!(error < 0.01, "{error}");
     }
 }

@@ -1,0 +1,49 @@
+"""Calibration on a measured build, and on logs whose truth is known."""
+
+import calibration
+import numpy as np
+import pandas as pd
+import pytest
+from conftest import SHARED, needs_shared, run
+
+
+@needs_shared
+def test_the_measured_bar_is_fitted_within_8_k_and_the_fitted_job_shows_it(tmp_path):
+    bar = SHARED / "real/ornl-bar"
+    fit = run("calibrate", bar / "job.toml", bar / "log.csv", "--out", tmp_path)
+    again = run("simulate", tmp_path / "job.toml", "--out", tmp_path / "again")
+    predicted = pd.read_csv(tmp_path / "again/probes.csv", index_col=0)
+    log = pd.read_csv(bar / "log.csv", skiprows=4)[1:]
+    log.index = (pd.to_timedelta(log.Timestamp) - pd.Timedelta("12:12:08")).dt.total_seconds()
+    names = [channel["name"] for channel in fit["channels"]]
+    rmse_k = np.sqrt(((predicted.loc[log.index, names] - log[names]).to_numpy() ** 2).mean())
+
+    assert len(names) == 5 and rmse_k < 8 and fit["left_out_rmse_k"] < 10
+    assert rmse_k == pytest.approx(fit["rmse_k"], abs=0.05) and again["first_arc_s"] == pytest.approx(153, abs=1)
+
+
+@needs_shared
+def test_a_log_whose_current_holds_its_value_retimes_six_beads(tmp_path):
+    lines = (SHARED / "real/logs/kopils_wall_arc_log.csv").read_text().splitlines()
+    cells = [line.split(",") for line in lines if line]
+    beads = "".join(f"G0 X0 Y0 Z{2 * layer}\nM3\nG1 X50 F750\nM5\nG4 P10\n" for layer in range(1, 7))
+    (tmp_path / "path.ngc").write_text(beads)
+    path = "file = 'path.ngc'\npower_w = 1780\nbead_width_mm = 4\nbead_height_mm = 2"
+    (tmp_path / "job.toml").write_text(f"[path]\n{path}\n[[probe]]\nname = 'tc'\nat_mm = [25, 9, 0]\n")
+    starts = []
+    for dropped in ("", "ArcOn"):
+        kept = [rank for rank, name in enumerate(cells[0]) if name.strip() != dropped]
+        rows = (
+            [f"{20 + line / 100}" if line else "tc", *(row[rank] for rank in kept)] for line, row in enumerate(cells)
+        )
+        (tmp_path / "log.csv").write_text("\r".join(map(",".join, rows)))
+        run("calibrate", tmp_path / "job.toml", tmp_path / "log.csv", "--accuracy", "draft", "--out", tmp_path / "out")
+        starts.append([layer["start_s"] for layer in run("simulate", tmp_path / "out/job.toml")["per_layer"]])
+
+    assert np.diff(starts[0]).min() > 20 and starts[1] == pytest.approx(starts[0], abs=1)
+
+
+def test_intervals_cover_known_values_about_as_often_as_they_claim(tmp_path):
+    found = [parameter for seed in range(24) for parameter in calibration.recover(seed, tmp_path)]
+    assert 0.88 < np.mean([calibration.is_covered(parameter) for parameter in found]) < 1
+    assert max(np.diff(parameter["interval"])[0] for parameter in found if parameter["name"] == "efficiency") < 0.05

@@ -1,0 +1,78 @@
+use crate::desk::{Desk, number, warns};
+
+const PATH: &str = "G0 X0 Y0 Z2\nM3\nG1 X40 F360\nM5\nG4 P20\nG0 Z4\nM3\nG1 X0\nM5\n";
+
+fn job(path: &str, efficiency: f64, underside_w_m2k: f64) -> String {
+    let probes =
+        [("TC 1", 8), ("TC 2", 20)].map(|(name, y)| format!("[[probe]]\nname = '{name}'\nat_mm = [20, {y}, 0]\n"));
+    format!(
+        "[path]\nfile = '{path}'\npower_w = 3000\nbead_width_mm = 6\nbead_height_mm = 2\n[source]\nefficiency = {efficiency}\n\
+         [cooling]\nunderside_w_m2k = {underside_w_m2k}\n[output]\nsample_s = 0.5\n{}",
+        probes.concat()
+    )
+}
+
+/// A build with other values, a late start and a longer pause than the job's, as a lab's logger saves it.
+fn lab(pause_s: u32, has_arc: bool) -> Desk {
+    let desk = Desk::new();
+    let real = PATH.replace("M3\nG1 X40", "G4 P12.25\nM3\nG1 X40").replace("P20", &format!("P{pause_s}")) + "G4 P90\n";
+    desk.write("real.ngc", real).write("real.toml", job("real.ngc", 0.66, 400.0)).run("simulate real.toml --out real");
+    let columns = desk.columns("real/probes.csv");
+    let mut log = format!("Rig 2\n\nTime;tc_1 (°C);tc_2 (°C);Room{}\n", if has_arc { ";Weld On" } else { "" });
+    log += if has_arc { "10:00:00;0;0;0;0\n" } else { "10:00:00;0;0;0\n" };
+    for (row, time_s) in columns[0].iter().enumerate() {
+        let burns =
+            [12.25, 18.94 + f64::from(pause_s)].iter().any(|start_s| (*start_s..start_s + 6.67).contains(time_s));
+        let second = if row % 17 == 0 { "OPEN".to_owned() } else { columns[2][row].to_string() };
+        let arc = if has_arc { format!(";{}", u8::from(burns)) } else { String::new() };
+        log +=
+            &format!("10:{:02}:{:04.1};{};{second};20{arc}\n", (time_s / 60.0).floor(), time_s % 60.0, columns[1][row])
+                .replace('.', ",");
+    }
+    desk.write("log.csv", log).write("path.ngc", PATH).write("job.toml", job("path.ngc", 0.8, 100.0));
+    desk
+}
+
+#[test]
+fn a_log_with_the_arc_retimes_the_job_and_gives_its_values_to_a_build() {
+    let desk = lab(35, true);
+    let fit = desk.run("calibrate job.toml log.csv --fix convection,emissivity --out fit");
+    assert!(number(&fit["rmse_k"]) < 2.0 && fit["is_retimed"] == true && fit["unused_columns"][0] == "Room", "{fit}");
+    assert!((number(&fit["fitted"]["efficiency"]) / 0.66 - 1.0).abs() < 0.04, "{fit}");
+
+    let again = desk.run("simulate fit/job.toml --out again");
+    assert!((number(&again["first_arc_s"]) - 12.25).abs() < 0.01);
+    let (real, fitted) = (desk.columns("real/probes.csv"), desk.columns("again/probes.csv"));
+    assert!(real[2].iter().zip(&fitted[2]).all(|(real, fitted)| (real - fitted).abs() < 3.0) && fitted[2].len() > 250);
+
+    desk.run("build @examples/block.stl --no-thermal --calibration fit/job.toml --out built");
+    assert!(desk.read("built/job.toml").contains(&format!("efficiency = {}", fit["fitted"]["efficiency"])));
+}
+
+#[test]
+fn without_an_arc_signal_the_clock_is_fitted() {
+    let fit = lab(20, false).run("calibrate job.toml log.csv --fix convection,emissivity");
+    assert!((number(&fit["clock_offset_s"]) - 12.25).abs() < 0.1 && number(&fit["rmse_k"]) < 0.5, "{fit}");
+    assert!((number(&fit["fitted"]["underside_w_m2k"]) / 400.0 - 1.0).abs() < 0.02, "{fit}");
+}
+
+#[test]
+fn a_value_on_its_bound_is_flagged_and_a_strange_log_is_refused() {
+    let desk = lab(20, true);
+    desk.write("weak.toml", job("path.ngc", 0.8, 100.0).replace("3000", "1500"));
+    assert!(warns(&desk.run("calibrate weak.toml log.csv --accuracy draft"), "`efficiency` ends on its bound"));
+    desk.write("other.csv", "time_s,a\n0,20\n1,21\n").refuses("calibrate job.toml other.csv", "TC 1, TC 2");
+    desk.refuses("calibrate job.toml log.csv --fix density", "cannot be fixed");
+    desk.write("path.ngc", PATH.replace("F360", "F120")).refuses("calibrate job.toml log.csv", "--offset");
+}
+
+#[test]
+fn every_value_of_every_alloy_has_a_source() {
+    let desk = Desk::new();
+    let all = desk.run("materials");
+    assert_eq!(all["materials"].as_array().unwrap().len(), 5);
+    for name in ["steel", "316L", "AA2319", "Ti-6Al-4V", "Inconel-718"] {
+        let shown = String::from_utf8(desk.command(&format!("materials {name}")).output().unwrap().stdout).unwrap();
+        assert_eq!(shown.matches("  source").count(), 8, "{shown}");
+    }
+}
