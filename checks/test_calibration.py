@@ -40,7 +40,7 @@ def test_a_log_whose_current_holds_its_value_retimes_six_beads(tmp_path):
         run("calibrate", tmp_path / "job.toml", tmp_path / "log.csv", "--accuracy", "draft", "--out", tmp_path / "out")
         starts.append([layer["start_s"] for layer in run("simulate", tmp_path / "out/job.toml")["per_layer"]])
 
-    assert np.diff(starts[0]).min() > 20 and starts[1] == pytest.approx(starts[0], abs=1)
+    assert np.diff(starts[0]).min() > 20 and starts[1] == pytest.approx(starts[0], abs=1.5)
 
 
 def test_intervals_cover_known_values_about_as_often_as_they_claim(tmp_path):

@@ -89,7 +89,10 @@ impl Mesh {
         let standing = |at: DVec3| match &job.table {
             _ if job.plate.contains(at) => Some(Body::Plate),
             Some(_) if job.plate.contains(at + DVec3::Z * CONTACT_MM) => Some(Body::Contact),
-            Some(table) if table.block.contains(at) => Some(Body::Table),
+            // Beside the plate the skin is left out, as it would join the two at their shared edge.
+            Some(table) if table.block.contains(at) && table.block.contains(at + DVec3::Z * CONTACT_MM) => {
+                Some(Body::Table)
+            }
             _ => None,
         };
         mesh.bodies = mesh.cells_in(DVec3::MIN, DVec3::MAX).map(|cell| standing(mesh.centre_mm(cell))).collect();

@@ -32,10 +32,10 @@ fn dropouts_are_no_temperatures() {
 fn a_held_current_is_no_arc() {
     let amps = |second: u32| match second {
         0..5 => 0,
-        5..40 | 60..70 => 130 + second % 7,
+        5..40 | 61..70 => 130 + second % 7,
         _ => 130 + 39 % 7,
     };
     let text = (0..70).fold("time_s,I,U\n".to_owned(), |text, second| format!("{text}{second},{},13\n", amps(second)));
-    let expected: Vec<bool> = (0..70).map(|second| matches!(second, 5..40 | 60..70)).collect();
+    let expected: Vec<bool> = (0..70).map(|second| matches!(second, 5..40 | 61..70)).collect();
     assert_eq!(log(&text).arc().unwrap().unwrap(), expected);
 }

@@ -124,7 +124,7 @@ impl ArcLog {
 }
 
 fn duration_s(moves: &[Move]) -> f64 {
-    moves.iter().map(|step| step.duration_s).sum()
+    moves.iter().fold(0.0, |sum, step| sum + step.duration_s)
 }
 
 /// Adds moves so that they end at a time. They are slowed by at most a factor, and a wait makes up the rest.

@@ -176,9 +176,8 @@ impl Problem<'_> {
                 "the log's mean power is {logged_w:.0} W and the job's {planned_w:.0}; the efficiency makes up for the difference"
             ));
         }
-        if record.span_s[1] - self.offset_s > job.path.duration_s() {
-            job.path = job.path.lasting(record.span_s[1] - self.offset_s);
-        }
+        let end_s = record.span_s[1] - self.offset_s + job.sample_s / 2.0;
+        job.path = job.path.lasting(end_s.max(job.path.duration_s()));
     }
 
     /// The job and the clock's offset at a point of the search.
