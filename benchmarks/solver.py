@@ -39,6 +39,10 @@ def run(folder: Path) -> None:
         f"{one.cpu_s:.2f} s of CPU, {BRUTE_FORCE_UPDATES / devito / one.cpu_s:.0f} × brute force at Devito's rate",
     )
     report("the same on two threads", f"{two.wall_s:.2f} s, {one.wall_s / two.wall_s:.2f} × one, {two.peak_mb:.0f} MB")
+    bare = interpass("simulate", CASES / "steel-tube/job.toml", threads=2, repeats=7)
+    whole = interpass("simulate", CASES / "steel-tube/job.toml", "--out", folder / "out", threads=2, repeats=7)
+    size_mb, extra = (folder / "out/report.html").stat().st_size / 1e6, 100 * (whole.wall_s / bare.wall_s - 1)
+    report("its report and tables", f"{size_mb:.1f} MB, {extra:.0f} % of the run")
     short, long = (wall(folder, "aluminium-wall", length, 4) for length in (600, 6000))
     report("a 6 m aluminium bar against 0.6 m", f"{long.cpu_s / short.cpu_s:.1f} × the CPU time")
     low, tall = (wall(folder, "steel-wall", 100, layers) for layers in (100, 1000))

@@ -16,7 +16,7 @@ pub trait Summary: Serialize {
 /// A report that leads with a summary.
 pub(crate) fn page(title: String, inputs: &[PathBuf], summary: &impl Summary, blocks: Vec<Block>) -> Page {
     let inputs = inputs.iter().map(|path| crate::files::name_of(path)).collect();
-    Page { title, inputs, facts: summary.facts(), warnings: summary.warnings().to_vec(), blocks }
+    Page { title, inputs, facts: summary.facts(), warnings: summary.warnings().to_vec(), scene: None, blocks }
 }
 
 pub(crate) fn fact(label: &str, value: impl ToString) -> Fact {

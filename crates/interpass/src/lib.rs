@@ -24,6 +24,7 @@ pub mod job;
 mod materials;
 mod plan;
 mod scan;
+mod scene;
 mod simulate;
 pub mod surrogate;
 mod toml_file;

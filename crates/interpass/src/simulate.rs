@@ -42,6 +42,9 @@ pub struct Check {
 pub struct SimulationSummary {
     pub build_time_s: f64,
     pub arc_time_s: f64,
+    /// The arc's mean.
+    pub power_w: f64,
+    pub ws_mm_s: Option<f64>,
     pub layers: usize,
     pub arc_starts: usize,
     pub interpass_limit_c: Option<f64>,
@@ -67,6 +70,8 @@ pub fn simulate(job: Job, options: &SimulateOptions, control: &Control) -> Resul
     let summary = SimulationSummary {
         build_time_s: path.duration_s(),
         arc_time_s: path.arc_time_s(),
+        power_w: (path.arc_energy_j() / path.arc_time_s()).round(),
+        ws_mm_s: path.typical_weld_speed_mm_s(),
         layers: heat.outcome.layers.len(),
         arc_starts: path.burns().len(),
         interpass_limit_c: heat.job.interpass_limit_c,
@@ -86,6 +91,7 @@ fn check(job: &Job, first: &Outcome, options: &SolverOptions, control: &Control)
         cell_mm: shrinks_cells.then_some(CHECK_CELL_RATIO * first.finest_cell_mm.x),
         uniform: options.uniform,
         vtk_frames: None,
+        no_traces: true,
     };
     let second = job.solve(&finer, Waits::AsProgrammed, "Checking on finer cells", control)?;
     let (ambient_c, solidus_c) = (job.thermal.cooling.ambient_c, job.thermal.material.solidus_c);
@@ -108,7 +114,10 @@ fn check(job: &Job, first: &Outcome, options: &SolverOptions, control: &Control)
 
 impl Summary for SimulationSummary {
     fn facts(&self) -> Vec<Fact> {
+        let speed = self.ws_mm_s.map(|ws| format!("{ws:.2} mm/s, ")).unwrap_or_default();
         let mut facts = vec![
+            fact("Setting", format!("{speed}{:.0} W in the arc", self.power_w)),
+            fact("Energy", format!("{:.3} kWh in the arc", self.power_w * self.arc_time_s / 3.6e6)),
             fact("Build time", format!("{}, arc on for {}", duration(self.build_time_s), duration(self.arc_time_s))),
             fact("Layers", format!("{}, with {} arc starts", self.layers, self.arc_starts)),
         ];
@@ -144,7 +153,9 @@ impl Simulation {
                 check.probes.iter().map(row),
             ))
         }));
-        page(format!("Thermal history of {}", files::name_of(&job.path_file)), &job.files(), &self.summary, blocks)
+        let page =
+            page(format!("Thermal history of {}", files::name_of(&job.path_file)), &job.files(), &self.summary, blocks);
+        Page { scene: Some(self.heat.scene(&self.summary.heat)), ..page }
     }
 
     /// Writes `probes.csv`, `layers.csv`, `report.html` and `summary.json`, and any ParaView files.

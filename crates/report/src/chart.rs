@@ -69,12 +69,13 @@ pub struct Map {
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Chart {
-    pub(crate) title: String,
+    title: String,
     x_label: String,
     y_label: String,
     series: Vec<Series>,
     is_to_scale: bool,
     is_logarithmic: bool,
+    is_wide: bool,
     map: Option<Map>,
 }
 
@@ -88,6 +89,7 @@ impl Chart {
             series: Vec::new(),
             is_to_scale: false,
             is_logarithmic: false,
+            is_wide: false,
             map: None,
         }
     }
@@ -95,6 +97,16 @@ impl Chart {
     /// A unit is as long on one axis as on the other.
     pub fn drawn_to_scale(self) -> Self {
         Self { is_to_scale: true, ..self }
+    }
+
+    /// It gets a row of the page to itself.
+    pub fn wide(self) -> Self {
+        Self { is_wide: true, ..self }
+    }
+
+    /// What the page's frame needs of it.
+    pub(crate) fn heading(&self) -> Self {
+        Self { is_wide: self.is_wide, ..Self::new(&self.title, "", "") }
     }
 
     pub fn on_a_log_scale(self) -> Self {

@@ -1,14 +1,17 @@
 //! Reports: one HTML file that opens offline and can be mailed.
 //!
-//! A [`Page`] leads with its [`Fact`]s and warnings, and goes on with [`Chart`]s, [`Table`]s and notes.
+//! A [`Page`] leads with its [`Fact`]s and warnings, and goes on with a [`Scene`], [`Chart`]s, [`Table`]s and notes.
 //! These types know nothing of welding. Any text in them stays text in the page.
 
 mod chart;
+mod scene;
 
 use minijinja::{Environment, context};
 use serde::Serialize;
+use serde_json::json;
 
 pub use chart::{Chart, Map, Series, Style};
+pub use scene::{Piece, Scene};
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Fact {
@@ -38,42 +41,46 @@ pub enum Block {
     Note { text: String },
 }
 
-#[derive(Debug, Clone, Default, Serialize)]
+#[derive(Debug, Clone, Default)]
 pub struct Page {
     pub title: String,
     /// The files that the results come from.
     pub inputs: Vec<String>,
     pub facts: Vec<Fact>,
     pub warnings: Vec<String>,
+    pub scene: Option<Scene>,
     pub blocks: Vec<Block>,
+}
+
+/// With `<` escaped, no text in the data can end its script element.
+fn script_data(data: &impl Serialize) -> String {
+    serde_json::to_string(data).expect("a page is plain data").replace('<', "\\u003c")
 }
 
 impl Page {
     pub fn to_html(&self) -> String {
         let charts: Vec<&Block> = self.blocks.iter().filter(|block| matches!(block, Block::Chart(_))).collect();
-        // With `<` escaped, no text in the data can end its script element.
-        let data = serde_json::to_string(&charts).expect("charts are plain data").replace('<', "\\u003c");
-        // The template needs the charts' titles, but not their points.
-        let outline: Vec<Block> = (self.blocks.iter())
-            .map(|block| match block {
-                Block::Chart(chart) => Block::Chart(Chart::new(&chart.title, "", "")),
-                other => other.clone(),
-            })
-            .collect();
-        let page = Self {
-            blocks: outline,
-            title: self.title.clone(),
-            inputs: self.inputs.clone(),
-            facts: self.facts.clone(),
-            warnings: self.warnings.clone(),
-        };
+        let heading =
+            |block: &Block| if let Block::Chart(chart) = block { Block::Chart(chart.heading()) } else { block.clone() };
+        let blocks: Vec<Block> = self.blocks.iter().map(heading).collect();
+        let page = json!({
+            "title": self.title, "inputs": self.inputs, "facts": self.facts, "warnings": self.warnings, "blocks": blocks,
+        });
+        let scripts = [
+            include_str!("../assets/vendor/plotly-cartesian.min.js"),
+            include_str!("../assets/charts.js"),
+            include_str!("../assets/vendor/three.min.js"),
+            include_str!("../assets/part.js"),
+            include_str!("../assets/layers.js"),
+            include_str!("../assets/scene.js"),
+        ];
         let values = context! {
             page => minijinja::value::Serde(page),
-            data,
+            charts => script_data(&charts),
+            scene => self.scene.as_ref().map(|scene| script_data(&scene.to_json())),
             version => env!("CARGO_PKG_VERSION"),
             style => include_str!("../assets/report.css"),
-            plotly => include_str!("../assets/vendor/plotly-cartesian.min.js"),
-            script => include_str!("../assets/report.js"),
+            scripts => scripts[..if self.scene.is_some() { scripts.len() } else { 2 }].to_vec(),
         };
         let template = include_str!("../assets/report.html");
         Environment::new().render_named_str("report.html", template, values).expect("the template fits the page")

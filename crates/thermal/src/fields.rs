@@ -114,20 +114,31 @@ impl Fields {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.tiles.iter().flat_map(move |tile| {
-            let scale = &self.grid.scales[tile.key.level];
-            each_lane(tile.fill.positive()).map(move |lane| Cell {
-                min_mm: scale.corner(tile.key.cell(lane)),
-                size_mm: scale.cell_mm,
-                fill: tile.fill[lane],
-                is_deposit: tile.key.at.z >= 0,
-                is_exposed: tile.exposed >> lane & 1 == 1,
-                laid_s: tile.laid_s[lane],
-                peak_c: self.law.temperature_c(tile.peak[lane]) as f32,
-                remelts: tile.remelts[lane] as u32,
-                cooling_s: Some(tile.cooling_s[lane]).filter(|seconds| *seconds > 0.0),
-            })
+        self.tiles.iter().flat_map(move |tile| each_lane(tile.fill.positive()).map(move |lane| self.cell(tile, lane)))
+    }
+
+    /// `None` in air.
+    pub fn cell_at(&self, at: DVec3) -> Option<Cell> {
+        (self.grid.finest..=self.grid.coarsest).find_map(|level| {
+            let (key, lane) = Key::of_cell(level, self.grid.scales[level].cell_at(at));
+            let tile = &self.tiles[self.tiles.binary_search_by_key(&key.packed(), |tile| tile.key.packed()).ok()?];
+            (tile.fill[lane] > 0.0).then(|| self.cell(tile, lane))
         })
+    }
+
+    fn cell(&self, tile: &Tile, lane: usize) -> Cell {
+        let scale = &self.grid.scales[tile.key.level];
+        Cell {
+            min_mm: scale.corner(tile.key.cell(lane)),
+            size_mm: scale.cell_mm,
+            fill: tile.fill[lane],
+            is_deposit: tile.key.at.z >= 0,
+            is_exposed: tile.exposed >> lane & 1 == 1,
+            laid_s: tile.laid_s[lane],
+            peak_c: self.law.temperature_c(tile.peak[lane]) as f32,
+            remelts: tile.remelts[lane] as u32,
+            cooling_s: Some(tile.cooling_s[lane]).filter(|seconds| *seconds > 0.0),
+        }
     }
 
     pub fn frames(&self) -> &[Frame] {

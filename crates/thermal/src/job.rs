@@ -122,4 +122,6 @@ pub struct Settings {
     pub waits: Waits,
     /// How many snapshots of the whole temperature field to keep, evenly spread over the path.
     pub frames: usize,
+    /// Points of the plate or the deposit to keep rough histories of.
+    pub traced_mm: Vec<DVec3>,
 }

@@ -135,7 +135,7 @@ impl Args {
             from_layer: self.from_layer,
             no_thermal: self.no_thermal,
             no_compare: self.no_compare,
-            solver: self.solver.into(),
+            solver: self.solver.options(self.out.is_some()),
             seed,
         };
         let build = interpass::build(&self.part, &options, &terminal.control)?;

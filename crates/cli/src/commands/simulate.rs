@@ -56,16 +56,21 @@ impl From<AccuracyArg> for Accuracy {
     }
 }
 
-impl From<SolverArgs> for SolverOptions {
-    fn from(args: SolverArgs) -> Self {
-        let accuracy = args.accuracy.map(Into::into);
-        Self { accuracy, cell_mm: args.cell_mm, uniform: args.uniform, vtk_frames: args.vtk.then_some(args.frames) }
+impl SolverArgs {
+    pub fn options(self, has_report: bool) -> SolverOptions {
+        SolverOptions {
+            accuracy: self.accuracy.map(Into::into),
+            cell_mm: self.cell_mm,
+            uniform: self.uniform,
+            vtk_frames: self.vtk.then_some(self.frames),
+            no_traces: !has_report,
+        }
     }
 }
 
 impl Args {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let options = SimulateOptions { solver: self.solver.into(), check: self.check };
+        let options = SimulateOptions { solver: self.solver.options(self.out.is_some()), check: self.check };
         let simulation = interpass::simulate(Job::read(&self.job)?, &options, &terminal.control)?;
         self.out.map_or(Ok(()), |out| simulation.save(&out, &terminal.control))?;
         terminal.show(&simulation.summary)

@@ -197,6 +197,7 @@ impl Comparison {
             blocks.push(Block::Table(Table::new("The paper's tables, on one 80/20 split", &columns, rows)));
             blocks.push(Block::Note { text: "One split of a dozen beads says little: its figures change with the seed by more than the models differ.".to_owned() });
         }
+        blocks.push(Block::Chart(super::views::trials_chart(&self.trials)));
         for (target, name) in ["WFS/WS", "width (mm)", "height (mm)"].into_iter().enumerate() {
             let first_repeat = |validation: &Validation| {
                 validation.held_out[target][..self.summary.beads]

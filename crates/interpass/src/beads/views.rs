@@ -1,6 +1,6 @@
 //! Pictures of a process.
 
-use interpass_process::{Feed, Process, Size, Verdict};
+use interpass_process::{Feed, Process, Size, Trials, Verdict};
 use interpass_report::{Chart, Map, Series, Style};
 
 const MAP_STEPS: usize = 80;
@@ -29,10 +29,13 @@ pub fn window_chart(process: &Process, label: &str, value: impl Fn(Feed) -> f64)
             .collect(),
         has_contours: true,
     };
+    trials_chart(&process.trials).over(map)
+}
+
+pub fn trials_chart(trials: &Trials) -> Chart {
     Chart::new("Process window", "Welding speed (mm/s)", "Wire feed (m/min)")
-        .over(map)
-        .with(Series::new("Good beads", Style::Points, process.trials.good.iter().map(|trial| point(trial.feed))))
-        .with(Series::new("Failed beads", Style::Crosses, process.trials.failed.iter().copied().map(point)))
+        .with(Series::new("Good beads", Style::Points, trials.good.iter().map(|trial| point(trial.feed))))
+        .with(Series::new("Failed beads", Style::Crosses, trials.failed.iter().copied().map(point)))
 }
 
 pub fn section_chart(beads: &[(&str, Style, Size)]) -> Chart {

@@ -11,16 +11,18 @@ mod welding;
 
 use std::path::{Path, PathBuf};
 
+use interpass_report::Page;
 use interpass_slice::Section;
 use interpass_toolpath::{Cell, File, Program, Run};
 
 pub use summary::BuildSummary;
 pub use waits::ConstantDwell;
 
+use crate::facts::page;
 use crate::files::{self, Outputs};
 use crate::heat::{Heat, SolverOptions};
 use crate::job::{Job, PartEntry};
-use crate::{Control, Error, Result};
+use crate::{Control, Error, Result, scene};
 use setup::Setup;
 
 /// Each value that is set here replaces the job file's.
@@ -70,6 +72,8 @@ pub struct Build {
     pub summary: BuildSummary,
     pub program: Program,
     pub sections: Vec<Section>,
+    /// It simulates the same build again.
+    pub job: Job,
     /// `None` without the thermal run.
     pub heat: Option<Heat>,
     /// The programs, then the job file.
@@ -95,7 +99,15 @@ pub fn build(input: &Path, options: &BuildOptions, control: &Control) -> Result<
     let files = files(&design.program, &setup.cell, run, &timed.job);
     let heat = timed.outcome.map(|outcome| Heat::new(timed.job.clone(), outcome, &options.solver));
     let summary = BuildSummary::new(&design, &setup, &timed.job, heat.as_ref(), timed.constant, safe_layers);
-    Ok(Build { summary, program: design.program, sections: design.sections, heat, files, inputs: setup.inputs })
+    Ok(Build {
+        summary,
+        program: design.program,
+        sections: design.sections,
+        job: timed.job,
+        heat,
+        files,
+        inputs: setup.inputs,
+    })
 }
 
 /// The solver reads plain G-code, so the job gets a copy of its own where `program.ngc` is anything else.
@@ -115,15 +127,13 @@ fn files(program: &Program, cell: &Cell, run: Run, job: &Job) -> Vec<File> {
 }
 
 impl Build {
-    pub fn report(&self) -> interpass_report::Page {
-        let blocks =
-            self.heat.iter().zip(&self.summary.heat).flat_map(|(heat, summary)| heat.charts(summary)).collect();
-        crate::facts::page(
-            format!("Build of {}", files::name_of(self.program.name.as_ref())),
-            &self.inputs,
-            &self.summary,
-            blocks,
-        )
+    pub fn report(&self) -> Page {
+        let heat = self.heat.as_ref().zip(self.summary.heat.as_ref());
+        let mut scene = heat.map_or_else(|| scene::of(&self.job.thermal), |(heat, summary)| heat.scene(summary));
+        scene::add_outlines(&mut scene, &self.sections);
+        let blocks = heat.map(|(heat, summary)| heat.charts(summary)).unwrap_or_default();
+        let title = format!("Build of {}", files::name_of(self.program.name.as_ref()));
+        Page { scene: Some(scene), ..page(title, &self.inputs, &self.summary, blocks) }
     }
 
     /// Writes the programs, `job.toml`, `probes.csv`, `layers.csv`, `report.html` and `summary.json`.

@@ -83,7 +83,7 @@ fn constant_dwell(
     if dwells.iter().all(|dwell_s| *dwell_s == longest_s) {
         return Ok(best);
     }
-    let solver = SolverOptions { vtk_frames: None, ..setup.options.solver.clone() };
+    let solver = SolverOptions { vtk_frames: None, no_traces: true, ..setup.options.solver.clone() };
     let (mut program, mut dwell_s, mut unsafe_s) = (planned.clone(), longest_s, -1.0);
     let mut last: Option<(f64, f64)> = None;
     for trial in 0..MAX_TRIALS {

@@ -5,14 +5,14 @@ mod tables;
 mod vtk;
 mod warnings;
 
-use interpass_report::{Block, Chart, Series, Style};
+use interpass_report::{Block, Chart, Scene, Series, Style};
 use interpass_thermal::{self as thermal, Outcome, Resolution, Settings, Waits};
 
 pub use summary::{EnergyBalance, HeatSummary, LayerRow, Spread};
 
 use crate::files::Outputs;
 use crate::job::{Accuracy, Job};
-use crate::{Control, Result};
+use crate::{Control, Result, scene};
 
 /// How to run the solver. By default, adaptively at the job's own accuracy.
 #[derive(Debug, Clone, Default)]
@@ -24,6 +24,8 @@ pub struct SolverOptions {
     pub uniform: bool,
     /// Write ParaView files, with this many frames in the time series.
     pub vtk_frames: Option<usize>,
+    /// Leave out the histories that colour the report's 3D view.
+    pub no_traces: bool,
 }
 
 #[derive(Debug)]
@@ -52,11 +54,14 @@ impl Job {
         control: &Control,
     ) -> Result<Outcome> {
         let accuracy = options.accuracy.unwrap_or(self.accuracy).into();
+        self.thermal.validate().map_err(|error| self.located(error))?;
+        let traced = if options.no_traces { Vec::new() } else { scene::of(&self.thermal).points };
         let settings = Settings {
             resolution: Resolution { accuracy, cell_mm: options.cell_mm, uniform: options.uniform, tick_s: None },
             interpass_limit_c: self.interpass_limit_c,
             waits,
             frames: options.vtk_frames.unwrap_or(0),
+            traced_mm: traced.into_iter().map(|point| glam::Vec3::from(point).into()).collect(),
         };
         thermal::simulate(&self.thermal, &settings, &|share| control.report(stage, share))
             .map_err(|error| self.located(error))
@@ -80,14 +85,21 @@ impl Heat {
         if self.writes_vtk { vtk::write(&self.outcome.fields, outputs) } else { Ok(()) }
     }
 
+    pub(crate) fn scene(&self, summary: &HeatSummary) -> Scene {
+        let mut scene = scene::of(&self.job.thermal);
+        scene::add_heat(&mut scene, &self.outcome, &summary.cooling_label());
+        scene
+    }
+
     pub(crate) fn charts(&self, summary: &HeatSummary) -> Vec<Block> {
         let histories = self.job.thermal.probes.iter().zip(&self.outcome.probes_c);
-        let probes = histories.fold(Chart::new("Probes", "Time (s)", "Temperature (°C)"), |chart, (probe, rows)| {
-            chart.with(Series::line(
-                &probe.name,
-                self.times_s().zip(rows.iter().map(|&c| (f64::from(c) * 10.0).round() / 10.0)),
-            ))
-        });
+        let probes =
+            histories.fold(Chart::new("Probes", "Time (s)", "Temperature (°C)").wide(), |chart, (probe, rows)| {
+                chart.with(Series::line(
+                    &probe.name,
+                    self.times_s().zip(rows.iter().map(|&c| (f64::from(c) * 10.0).round() / 10.0)),
+                ))
+            });
         let by_layer = |name, style, value: &dyn Fn(&LayerRow) -> Option<f64>| {
             Series::new(
                 name,

@@ -7,6 +7,7 @@ mod level;
 mod probes;
 mod record;
 mod state;
+mod traces;
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -24,6 +25,7 @@ use crate::{Energy, Error, Fields, Job, Monitor, Outcome, Settings};
 use layers::LayerLog;
 use probes::Histories;
 use record::{Archive, Marks};
+use traces::Traces;
 
 /// The clock is read once in this many cell updates, and the monitor is called at most this often.
 const UPDATES_PER_LOOK: u64 = 2_000_000;
@@ -45,6 +47,7 @@ pub struct Stepper<'a> {
     monitor: Monitor<'a>,
     state: State<'a>,
     histories: Histories,
+    traces: Traces,
     layers: LayerLog,
     frames: Vec<Frame>,
     now_s: f64,
@@ -72,6 +75,7 @@ impl<'a> Stepper<'a> {
             monitor,
             state: State::new(grid, laws, simd, Archive::new(Marks::of_wire_and_plate(job, &laws.part))),
             histories: Histories::new(job.probes.len(), job.sample_s, grid.scales.len()),
+            traces: Traces::new(&settings.traced_mm, grid, &laws.part, job.cooling.ambient_c, job.path.duration_s()),
             layers: LayerLog::new(tops_mm, settings.interpass_limit_c),
             frames: Vec::new(),
             now_s: 0.0,
@@ -91,6 +95,7 @@ impl<'a> Stepper<'a> {
             self.initial_j = Some(self.state.stored_j());
             self.state.observe_finest(now_s);
             self.state.observe_coarser(now_s, true);
+            self.traces.read(&self.state, now_s, false);
         }
         self.histories.reweigh(&self.state, &edit.probes, &before, now_s);
     }
@@ -112,6 +117,7 @@ impl<'a> Stepper<'a> {
                 self.state.observe_finest(self.now_s);
             }
             self.state.observe_coarser(self.now_s, false);
+            self.traces.read(&self.state, self.now_s, false);
             if until_cool.is_some_and(|strike| self.is_cool(strike)) {
                 is_ready = true;
                 break;
@@ -149,6 +155,7 @@ impl<'a> Stepper<'a> {
                 && let Some(tick) = ticks.next()
             {
                 self.state.observe_finest(now_s - step_s);
+                self.traces.read(&self.state, now_s - step_s, false);
                 self.edit(&tick.edit, false, now_s - step_s);
                 self.state.heat(tick);
                 *until_tick = epoch.tick_steps;
@@ -200,6 +207,7 @@ impl<'a> Stepper<'a> {
     pub fn finish(mut self, solid: &Solid) -> Outcome {
         self.state.observe_finest(self.now_s);
         self.state.observe_coarser(self.now_s, true);
+        self.traces.read(&self.state, self.now_s, true);
         let (state, scale) = (&self.state, &self.state.grid.scales[self.state.grid.finest]);
         Outcome {
             duration_s: self.now_s,
@@ -213,6 +221,7 @@ impl<'a> Stepper<'a> {
                 lost_j: state.lost_j(),
             },
             probes_c: self.histories.finish(self.now_s),
+            traces: self.traces.finish(&state.laws.part),
             layers: self.layers.finish(),
             waits_s: self.waits_s,
             fields: Fields::new(self.state, solid, self.frames),

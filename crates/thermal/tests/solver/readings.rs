@@ -59,3 +59,20 @@ fn a_weak_arc_does_not_fuse_and_a_strong_one_digs_deeper() {
             && usual.pool_depth_mm > Some(2.0)
     );
 }
+
+#[test]
+fn traces_keep_the_peaks_of_probes_in_a_tenth_of_their_rows() {
+    let job = Job { sample_s: 0.05, ..wall(4, 20.0, DVec2::ZERO) };
+    let traced_mm = job.probes.iter().map(|probe| probe.at_mm).collect();
+    let outcome = run(&job, &Settings { traced_mm, ..Settings::default() });
+    for (probe, trace) in outcome.traces.iter().enumerate() {
+        let exact = |time_s: f32| outcome.probes_c[probe][((time_s / 0.05) as usize).max(1) - 1];
+        let off = error(trace.iter().map(|&[time_s, value_c]| (exact(time_s).into(), value_c.into())));
+        let peaks = [
+            trace.iter().map(|row| row[1]).fold(0.0, f32::max),
+            outcome.probes_c[probe].iter().copied().fold(0.0, f32::max),
+        ];
+        assert!(off < 0.12 && (peaks[0] / peaks[1] - 1.0).abs() < 0.15, "{probe}: {off}, {peaks:?}");
+        assert!(10 * trace.len() < outcome.probes_c[probe].len());
+    }
+}
