@@ -46,7 +46,10 @@ def exact(_: Path) -> None:
     cells = np.array([1, 0.5**0.5, 0.5])
     errors = [np.mean([np.abs(got - wanted).mean() for _, got, wanted in curves(f"order{mm:.3f}")]) for mm in cells]
     last.loglog(cells, errors, "o-", cells, errors[0] * cells**2, "k--")
-    last.set(title="Convergence, beside second order", xlabel="Cell (mm)", ylabel="Mean error (K)")
+    last.set(title="Beside second order", xlabel="Cell (mm)", ylabel="Mean error (K)")
+    last.minorticks_off()
+    last.set_xticks([0.5, 0.7, 1], ["0.5", "0.7", "1"])
+    last.set_yticks([0.3, 0.5, 1], ["0.3", "0.5", "1"])
     report("Order", f"{np.polyfit(np.log(cells), np.log(errors), 1)[0]:.2f}")
 
 

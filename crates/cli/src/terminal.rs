@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use interpass::{Control, Error, Result, Summary};
+use interpass::{Control, Error, Result};
+
+use crate::Answer;
 
 const BAR_STEPS: u64 = 10_000;
 
@@ -42,18 +44,12 @@ impl Terminal {
         Self { control, bar, json }
     }
 
-    pub fn show(&self, summary: &impl Summary) -> Result<()> {
+    pub fn show(&self, answer: &Answer) -> Result<()> {
         self.bar.finish_and_clear();
-        for warning in summary.warnings() {
+        for warning in &answer.warnings {
             let _ = writeln!(io::stderr(), "warning: {warning}");
         }
-        let text = if self.json {
-            serde_json::to_string_pretty(summary).expect("a summary is plain data") + "\n"
-        } else {
-            let facts = summary.facts();
-            let width = facts.iter().map(|fact| fact.label.chars().count()).max().unwrap_or(0);
-            facts.iter().map(|fact| format!("{:width$}  {}\n", fact.label, fact.value)).collect()
-        };
+        let text = if self.json { &answer.json } else { &answer.text };
         match io::stdout().write_all(text.as_bytes()) {
             Err(source) if source.kind() != io::ErrorKind::BrokenPipe => {
                 Err(Error::Write { path: "the output".into(), source })

@@ -15,7 +15,8 @@ pub trait Summary: Serialize {
 
 /// A report that leads with a summary.
 pub(crate) fn page(title: String, inputs: &[PathBuf], summary: &impl Summary, blocks: Vec<Block>) -> Page {
-    let inputs = inputs.iter().map(|path| crate::files::name_of(path)).collect();
+    let names = inputs.iter().map(|path| crate::files::name_of(path));
+    let inputs = names.chain(inputs.is_empty().then(|| "its built-in data".to_owned())).collect();
     Page { title, inputs, facts: summary.facts(), warnings: summary.warnings().to_vec(), scene: None, blocks }
 }
 
@@ -24,7 +25,7 @@ pub(crate) fn fact(label: &str, value: impl ToString) -> Fact {
 }
 
 /// A user's number, refused by name if it is out of range or no number.
-pub(crate) fn within(name: &str, value: Option<f64>, range: std::ops::RangeInclusive<f64>) -> crate::Result<()> {
+pub fn within(name: &str, value: Option<f64>, range: std::ops::RangeInclusive<f64>) -> crate::Result<()> {
     match value.filter(|value| !range.contains(value)) {
         Some(value) => Err(crate::Error::input(format!(
             "{name} is {value}, but must be from {} to {}",

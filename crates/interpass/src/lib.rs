@@ -5,6 +5,7 @@
 //! - [`calibrate`] fits a job to thermocouples, and [`materials`] lists the built-in alloys.
 //! - [`scan`] measures the beads in laser scans.
 //! - [`surrogate`] makes datasets of histories, and trains and studies forecasters.
+//! - [`init`] writes a job and a cell file to start from.
 //! - [`export`] writes a job for another simulator.
 //! - [`plan`] chooses the setting for one bead, and [`beads`] compares, fits and uses bead models.
 //!
@@ -20,6 +21,7 @@ mod export;
 mod facts;
 mod files;
 mod heat;
+mod init;
 pub mod job;
 mod materials;
 mod plan;
@@ -34,9 +36,12 @@ pub use calibrate::{CalibrateOptions, Calibration, CalibrationSummary, ChannelFi
 pub use control::Control;
 pub use error::{Error, Result};
 pub use export::{Export, ExportFormat, ExportSummary, Exported, export};
-pub use facts::{Fact, Summary};
+pub use facts::{Fact, Summary, within};
 pub use heat::{EnergyBalance, Heat, HeatSummary, LayerRow, SolverOptions, Spread};
+pub use init::{Controller, Started, init};
+pub use interpass_learn as learn;
 pub use interpass_process as process;
+pub use interpass_report::Page;
 pub use interpass_scan as scanning;
 pub use interpass_thermal as thermal;
 pub use interpass_toolpath as toolpath;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use interpass_process::plan::{Candidate, Goal, Planner, Request};
-use interpass_process::{Metered, Power, Size};
+use interpass_process::{Metered, Power, Process, Size};
 use interpass_report::{Block, Chart, Page, Series, Style, Table};
 use serde::Serialize;
 
@@ -64,16 +64,16 @@ pub struct PlanSummary {
 }
 
 #[derive(Debug)]
-pub struct Plan<'a> {
+pub struct Plan {
     pub summary: PlanSummary,
-    model: &'a Model,
+    process: Process,
     power: Power,
     request: Request,
     wanted: Size,
     files: Vec<PathBuf>,
 }
 
-pub fn plan<'a>(model: &'a Model, options: &PlanOptions) -> Result<Plan<'a>> {
+pub fn plan(model: &Model, options: &PlanOptions) -> Result<Plan> {
     let PlanOptions { size, length_mm, idle_w, tolerance_percent, .. } = *options;
     beads::check_size(Some(size.width_mm), Some(size.height_mm))?;
     within("the length in mm", Some(length_mm), 1e-3..=1e9)?;
@@ -102,7 +102,7 @@ pub fn plan<'a>(model: &'a Model, options: &PlanOptions) -> Result<Plan<'a>> {
         dropped: found.dropped.into_iter().map(|(candidate, reason)| Dropped { candidate, reason }).collect(),
         warnings,
     };
-    Ok(Plan { summary, model, power, request, wanted: size, files })
+    Ok(Plan { summary, process: model.process.clone(), power, request, wanted: size, files })
 }
 
 /// Where a plan is not what was asked for, or rests on more than was measured.
@@ -170,12 +170,12 @@ impl Summary for PlanSummary {
     }
 }
 
-impl Plan<'_> {
+impl Plan {
     pub fn report(&self) -> Page {
         let PlanSummary { best, candidates, dropped, .. } = &self.summary;
-        let planner = Planner { process: &self.model.process, power: &self.power, request: self.request.clone() };
+        let planner = Planner { process: &self.process, power: &self.power, request: self.request.clone() };
         let point = |candidate: &Candidate| (candidate.feed.ws_mm_s, candidate.feed.wfs_m_min);
-        let window = window_chart(&self.model.process, "Energy (Wh)", |feed| planner.candidate(feed).energy_wh)
+        let window = window_chart(&self.process, "Energy (Wh)", |feed| planner.candidate(feed).energy_wh)
             .with(Series::new("Candidates", Style::LinePoints, candidates.iter().map(point)))
             .with(Series::new("Choice", Style::Star, [point(best)]));
         let energy = |candidate: &Candidate| (candidate.feed.wfs_m_min, candidate.energy_wh);

@@ -17,12 +17,12 @@ const CONFIG = { responsive: true, displaylogo: false, modeBarButtons: [["zoom2d
 const plain = (text) => text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/>/g, "&gt;");
 
 function layoutOf(chart) {
-  const axis = (label) => ({ title: { text: plain(label), standoff: 6 }, automargin: true, zeroline: false, gridcolor: "#edf0f3", exponentformat: "none" });
+  const axis = (label) => ({ title: { text: plain(label), standoff: 6 }, automargin: true, zeroline: false, gridcolor: "#edf0f3", exponentformat: "none", ticklabelstandoff: 4 });
   const isWhole = chart.series.every((series) => series.x.every((x) => Number.isInteger(x) && Math.abs(x) <= 12));
   return {
     font: { family: "system-ui, sans-serif", size: 12, color: "#1c2430" },
     margin: { t: 24, r: 8, b: 40, l: 44 },
-    xaxis: { ...axis(chart.x_label), ...(isWhole && chart.series.length && !chart.map && { dtick: 1 }) },
+    xaxis: { ...axis(chart.x_label), ...(chart.x_range && { range: chart.x_range }), ...(isWhole && chart.series.length && !chart.map && { dtick: 1 }) },
     yaxis: { ...axis(chart.y_label), ...(chart.is_logarithmic && { type: "log", dtick: 1 }), ...(chart.is_to_scale && { scaleanchor: "x" }) },
     showlegend: true,
     legend: { orientation: "h", x: 0, yref: "container", y: 0, yanchor: "bottom" },
@@ -46,7 +46,7 @@ function draw(element, chart) {
       x: series.x,
       y: series.y,
       mode: MODES[series.style] ?? "markers",
-      marker: MARKERS[series.style] ?? { size: series.x.length > 60 && !chart.map ? 4 : 6, color, symbol: SYMBOLS[rank % SYMBOLS.length], line: outline },
+      marker: MARKERS[series.style] ?? { size: series.x.length > 100 && !chart.map ? 4 : 6, color, symbol: SYMBOLS[rank % SYMBOLS.length], line: outline },
       line:
         series.style === "dashed"
           ? { dash: "dash", width: 1.5, color: "#566173" }

@@ -93,7 +93,7 @@ function showHistory(scene, point) {
   const known = scene.fields.filter((field) => Number.isFinite(field.values[point]));
   const name = known.map((field) => `${field.label}: ${Number(field.values[point].toFixed(field.values[point] < 100 ? 1 : 0))}`).join("; ");
   const series = [{ name, style: "line", x: Array.from(times, (time) => Number(time.toFixed(2))), y: Array.from(values) }];
-  draw(byId("picked").querySelector(".chart"), { series, x_label: "Time (s)", y_label: "Temperature (°C)" });
+  draw(byId("picked").querySelector(".chart"), { series, x_range: [times[0] - 0.02 * scene.duration_s, scene.duration_s], x_label: "Time (s)", y_label: "Temperature (°C)" });
 }
 
 function showScene(scene) {

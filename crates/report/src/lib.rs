@@ -54,7 +54,8 @@ pub struct Page {
 
 /// With `<` escaped, no text in the data can end its script element.
 fn script_data(data: &impl Serialize) -> String {
-    serde_json::to_string(data).expect("a page is plain data").replace('<', "\\u003c")
+    let text = serde_json::to_string(data).expect("a page is plain data");
+    if text.contains('<') { text.replace('<', "\\u003c") } else { text }
 }
 
 impl Page {

@@ -1,5 +1,7 @@
 //! A part that grows on a plate, as the page's scripts take it. Numbers go as base64, a third of their size as text.
 
+use std::sync::Arc;
+
 use base64::Engine;
 use bytemuck::{NoUninit, Pod, Zeroable};
 use serde_json::json;
@@ -37,7 +39,7 @@ pub struct Scene {
     /// The outlines are the part itself, and enclose nothing.
     pub is_surface: bool,
     /// For each point, `[seconds, °C]`. Empty for a part that was not simulated.
-    pub histories: Vec<Vec<[f32; 2]>>,
+    pub histories: Arc<Vec<Vec<[f32; 2]>>>,
     pub range_c: [f64; 2],
     /// Further ways to colour it: a label with its unit, and a value or NaN for each point.
     pub fields: Vec<(String, Vec<f32>)>,
@@ -57,7 +59,7 @@ impl Scene {
         };
         let rows: Vec<[u16; 2]> = self.histories.iter().flatten().map(quantised).collect();
         let rings = |rings: &Vec<Vec<[f32; 2]>>| rings.iter().map(|ring| packed(ring)).collect::<Vec<_>>();
-        json!({
+        let mut data = json!({
             "duration_s": self.duration_s,
             "plate_mm": self.plate_mm,
             "plate_points": self.plate_points,
@@ -67,9 +69,12 @@ impl Scene {
             "outlines": self.outlines.iter().map(|own| own.as_ref().map(rings)).collect::<Vec<_>>(),
             "is_surface": self.is_surface,
             "history_ends": packed(&ends),
-            "history_rows": packed(&rows),
+
             "range_c": self.range_c,
             "fields": self.fields.iter().map(|(label, values)| (label, packed(values))).collect::<Vec<_>>(),
-        })
+        });
+        // The macro would copy it.
+        data["history_rows"] = packed(&rows).into();
+        data
     }
 }

@@ -1,5 +1,7 @@
 //! What a run gives.
 
+use std::sync::Arc;
+
 use glam::DVec3;
 
 use crate::Fields;
@@ -66,7 +68,7 @@ pub struct Outcome {
     /// For each probe, a temperature at every `sample_s`, starting at one `sample_s`. NaN while it has no metal.
     pub probes_c: Vec<Vec<f32>>,
     /// For each traced point, the corners of its curve as `[seconds, °C]`.
-    pub traces: Vec<Vec<[f32; 2]>>,
+    pub traces: Arc<Vec<Vec<[f32; 2]>>>,
     pub layers: Vec<LayerHeat>,
     /// The wait that was planned before each of the path's burns.
     pub waits_s: Vec<f64>,

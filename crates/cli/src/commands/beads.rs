@@ -5,7 +5,7 @@ use interpass::Result;
 use interpass::beads::{self, CompareOptions, Model, Source};
 use interpass::process::{Feed, Method, Size};
 
-use crate::terminal::Terminal;
+use crate::{Answer, Context, Detail};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -146,38 +146,38 @@ impl ModelArgs {
 }
 
 impl Command {
-    pub fn run(self, seed: u64, terminal: &Terminal) -> Result<()> {
+    pub fn run(self, context: &Context) -> Result<Answer> {
+        let seed = context.seed;
         match self {
             Self::Compare { table, out, model, folds, repeats, full, paper, input } => {
                 let source = Source { beads: table, columns: input, seed, ..Source::default() };
                 let comparison = beads::compare(
                     &source,
                     &CompareOptions { methods: model, folds, repeats, full, paper },
-                    &terminal.control,
+                    context.control,
                 )?;
-                out.map_or(Ok(()), |out| comparison.save(&out, &terminal.control))?;
-                terminal.show(&comparison.summary)
+                Answer::of(&comparison.summary)?.with(Detail::Comparison(comparison), out, context)
             }
             Self::Fit { table, out, fit } => {
                 let model = fit.load(Some(table), seed)?;
-                model.save(&out, &terminal.control)?;
-                terminal.show(&model.summary())
+                model.save(&out, context.control)?;
+                Answer::of(&model.summary())
             }
             Self::Predict { wfs, ws, width, height, model } => {
                 let (model, inputs) = model.load(seed)?;
                 match (wfs.zip(ws), width.zip(height)) {
                     (Some((wfs_m_min, ws_mm_s)), _) => {
-                        terminal.show(&model.predict(Feed { wfs_m_min, ws_mm_s }, &inputs)?)
+                        Answer::of(&model.predict(Feed { wfs_m_min, ws_mm_s }, &inputs)?)
                     }
                     (_, Some((width_mm, height_mm))) => {
-                        terminal.show(&model.predict_ratio(Size { width_mm, height_mm }, &inputs)?)
+                        Answer::of(&model.predict_ratio(Size { width_mm, height_mm }, &inputs)?)
                     }
                     _ => unreachable!("the parser requires one pair"),
                 }
             }
             Self::Suggest { table, count, model } => {
                 let (model, inputs) = ModelArgs { beads: table.or(model.beads), ..model }.load(seed)?;
-                terminal.show(&model.suggest(count, &inputs, seed)?)
+                Answer::of(&model.suggest(count, &inputs, seed)?)
             }
         }
     }

@@ -5,7 +5,7 @@ use interpass::{BuildOptions, Result};
 
 use super::beads::InputArgs;
 use super::simulate::SolverArgs;
-use crate::terminal::Terminal;
+use crate::{Answer, Context, Detail};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -102,7 +102,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, seed: u64, terminal: &Terminal) -> Result<()> {
+    pub fn run(self, context: &Context) -> Result<Answer> {
         let part = PartEntry {
             file: None,
             units: self.units,
@@ -135,11 +135,10 @@ impl Args {
             from_layer: self.from_layer,
             no_thermal: self.no_thermal,
             no_compare: self.no_compare,
-            solver: self.solver.options(self.out.is_some()),
-            seed,
+            solver: self.solver.options(self.out.is_some() || context.keeps_report),
+            seed: context.seed,
         };
-        let build = interpass::build(&self.part, &options, &terminal.control)?;
-        self.out.map_or(Ok(()), |out| build.save(&out, &terminal.control))?;
-        terminal.show(&build.summary)
+        let build = interpass::build(&self.part, &options, context.control)?;
+        Answer::of(&build.summary)?.with(Detail::Build(build), self.out, context)
     }
 }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use interpass::{CalibrateOptions, Job, Result};
 
 use super::simulate::AccuracyArg;
-use crate::terminal::Terminal;
+use crate::{Answer, Context, Detail};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,11 +26,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, terminal: &Terminal) -> Result<()> {
+    pub fn run(self, context: &Context) -> Result<Answer> {
         let options =
             CalibrateOptions { fixed: self.fix, offset_s: self.offset, accuracy: self.accuracy.map(Into::into) };
-        let calibration = interpass::calibrate(Job::read(&self.job)?, &self.log, &options, &terminal.control)?;
-        self.out.map_or(Ok(()), |out| calibration.save(&out, &terminal.control))?;
-        terminal.show(&calibration.summary)
+        let calibration = interpass::calibrate(Job::read(&self.job)?, &self.log, &options, context.control)?;
+        Answer::of(&calibration.summary)?.with(Detail::Calibration(calibration), self.out, context)
     }
 }

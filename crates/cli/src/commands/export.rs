@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use interpass::{ExportFormat, Job, Result};
 
-use crate::terminal::Terminal;
+use crate::{Answer, Context};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,7 +32,7 @@ enum Format {
 }
 
 impl Args {
-    pub fn run(self, terminal: &Terminal) -> Result<()> {
+    pub fn run(self, context: &Context) -> Result<Answer> {
         let format = match self.format {
             Format::Calculix => ExportFormat::Calculix,
             Format::Abaqus => ExportFormat::Abaqus,
@@ -41,7 +41,7 @@ impl Args {
             Format::AdamantineSegments => ExportFormat::AdamantineSegments,
         };
         let export = interpass::export(&Job::read(&self.job)?, format, self.cell_mm)?;
-        export.save(&self.out, &terminal.control)?;
-        terminal.show(&export.summary)
+        export.save(&self.out, context.control)?;
+        Answer::of(&export.summary)
     }
 }

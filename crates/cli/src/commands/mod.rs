@@ -4,19 +4,21 @@ mod beads;
 mod build;
 mod calibrate;
 mod export;
+mod init;
 mod plan;
 mod scan;
 mod simulate;
 mod surrogate;
 
-use clap::{Parser, Subcommand};
-use interpass::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+use interpass::{Control, Result};
 
-use crate::terminal::Terminal;
+use crate::{Answer, Context};
 
 /// Plans, simulates and programs wire-arc additive builds.
 #[derive(Parser)]
-#[command(name = "interpass", version, allow_negative_numbers = true)]
+#[command(name = "interpass", version, bin_name = "interpass", allow_negative_numbers = true)]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -53,20 +55,32 @@ enum Command {
     Export(export::Args),
     /// List the built-in alloys, or show one with its sources
     Materials { name: Option<String> },
+    /// Write a commented job file and cell file to start from
+    Init(init::Args),
+    /// Print the script that completes commands in a shell
+    Completions { shell: Shell },
 }
 
 impl Cli {
-    pub fn run(self, terminal: &Terminal) -> Result<()> {
+    /// It runs on the current rayon pool. With `keeps_report`, the answer's report is whole even without `--out`.
+    pub fn run(self, control: &Control, keeps_report: bool) -> Result<Answer> {
+        let context = &Context { control, keeps_report, seed: self.seed };
         match self.command {
-            Command::Build(args) => args.run(self.seed, terminal),
-            Command::Simulate(args) => args.run(terminal),
-            Command::Calibrate(args) => args.run(terminal),
-            Command::Materials { name } => terminal.show(&interpass::materials(name.as_deref())?),
-            Command::Export(args) => args.run(terminal),
-            Command::Scan(args) => args.run(self.seed, terminal),
-            Command::Surrogate(command) => command.run(self.seed, terminal),
-            Command::Plan(args) => args.run(self.seed, terminal),
-            Command::Beads(command) => command.run(self.seed, terminal),
+            Command::Build(args) => args.run(context),
+            Command::Simulate(args) => args.run(context),
+            Command::Calibrate(args) => args.run(context),
+            Command::Materials { name } => Answer::of(&interpass::materials(name.as_deref())?),
+            Command::Init(args) => args.run(context),
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "interpass", &mut script);
+                Ok(Answer::text(String::from_utf8_lossy(&script).into_owned()))
+            }
+            Command::Export(args) => args.run(context),
+            Command::Scan(args) => args.run(context),
+            Command::Surrogate(command) => command.run(context),
+            Command::Plan(args) => args.run(context),
+            Command::Beads(command) => command.run(context),
         }
     }
 }

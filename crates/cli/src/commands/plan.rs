@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use interpass::{PlanOptions, Result, Strategy};
 
 use super::beads::ModelArgs;
-use crate::terminal::Terminal;
+use crate::{Answer, Context, Detail};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,8 +46,8 @@ enum Method {
 }
 
 impl Args {
-    pub fn run(self, seed: u64, terminal: &Terminal) -> Result<()> {
-        let (model, inputs) = self.model.load(seed)?;
+    pub fn run(self, context: &Context) -> Result<Answer> {
+        let (model, inputs) = self.model.load(context.seed)?;
         let usual = PlanOptions::new(self.width, self.height, self.length);
         let options = PlanOptions {
             strategy: self
@@ -59,7 +59,6 @@ impl Args {
             ..usual
         };
         let plan = interpass::plan(&model, &options)?;
-        self.out.map_or(Ok(()), |out| plan.save(&out, &terminal.control))?;
-        terminal.show(&plan.summary)
+        Answer::of(&plan.summary)?.with(Detail::Plan(plan), self.out, context)
     }
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use interpass::{Error, Result, ScanOptions};
 
-use crate::terminal::Terminal;
+use crate::{Answer, Context, Detail};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, seed: u64, terminal: &Terminal) -> Result<()> {
+    pub fn run(self, context: &Context) -> Result<Answer> {
         let crop_mm = match self.crop[..] {
             [] => None,
             [a, b, c, d, e, f] if !self.crop.iter().any(|value| value.is_nan()) => Some([[a, b, c], [d, e, f]]),
@@ -40,10 +40,9 @@ impl Args {
             units: self.units,
             spacing_mm: [0, 1].map(|index| self.spacing.get(index).copied()),
             settings: self.settings,
-            measuring: interpass::scanning::Options { sections: self.sections, crop_mm, seed },
+            measuring: interpass::scanning::Options { sections: self.sections, crop_mm, seed: context.seed },
         };
-        let scan = interpass::scan(&self.cloud, &options, &terminal.control)?;
-        self.out.map_or(Ok(()), |out| scan.save(&out, &terminal.control))?;
-        terminal.show(&scan.summary)
+        let scan = interpass::scan(&self.cloud, &options, context.control)?;
+        Answer::of(&scan.summary)?.with(Detail::Scan(scan), self.out, context)
     }
 }

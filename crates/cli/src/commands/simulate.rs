@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use interpass::{Accuracy, Job, Result, SimulateOptions, SolverOptions};
 
-use crate::terminal::Terminal;
+use crate::{Answer, Context, Detail};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -69,10 +69,12 @@ impl SolverArgs {
 }
 
 impl Args {
-    pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let options = SimulateOptions { solver: self.solver.options(self.out.is_some()), check: self.check };
-        let simulation = interpass::simulate(Job::read(&self.job)?, &options, &terminal.control)?;
-        self.out.map_or(Ok(()), |out| simulation.save(&out, &terminal.control))?;
-        terminal.show(&simulation.summary)
+    pub fn run(self, context: &Context) -> Result<Answer> {
+        let options = SimulateOptions {
+            solver: self.solver.options(self.out.is_some() || context.keeps_report),
+            check: self.check,
+        };
+        let simulation = interpass::simulate(Job::read(&self.job)?, &options, context.control)?;
+        Answer::of(&simulation.summary)?.with(Detail::Simulation(simulation), self.out, context)
     }
 }

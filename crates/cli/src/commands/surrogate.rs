@@ -4,7 +4,7 @@ use interpass::Result;
 use interpass::surrogate::{self, DatasetOptions, Design, ForecastOptions, Paper, StudyOptions, System};
 
 use super::simulate::AccuracyArg;
-use crate::terminal::Terminal;
+use crate::{Answer, Context, Detail};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -138,8 +138,8 @@ impl DatasetArgs {
 }
 
 impl Command {
-    pub fn run(self, seed: u64, terminal: &Terminal) -> Result<()> {
-        let control = &terminal.control;
+    pub fn run(self, context: &Context) -> Result<Answer> {
+        let control = context.control;
         match self {
             Self::Dataset(args) => {
                 let options = DatasetOptions {
@@ -149,7 +149,7 @@ impl Command {
                     accuracy: args.accuracy.map(Into::into),
                     parquet: args.parquet,
                 };
-                terminal.show(&surrogate::dataset(&options, &args.out, control)?)
+                Answer::of(&surrogate::dataset(&options, &args.out, control)?)
             }
             Self::Train { histories, out, model, batch, epochs, sgd } => {
                 let usual = Paper::default();
@@ -165,23 +165,22 @@ impl Command {
                         ..usual
                     }),
                 };
-                terminal.show(&surrogate::train(&histories, design, seed, &out, control)?)
+                Answer::of(&surrogate::train(&histories, design, context.seed, &out, control)?)
             }
             Self::Test { model, histories, no_path, out } => {
                 let test = surrogate::test(&model, &histories, !no_path)?;
-                out.map_or(Ok(()), |out| test.save(&out, control))?;
-                terminal.show(&test.summary)
+                Answer::of(&test.summary)?.with(Detail::Test(test), out, context)
             }
             Self::Forecast { model, log, limit, column, out } => {
                 let forecasts =
                     surrogate::forecast(&model, &log, &ForecastOptions { limit_c: limit, columns: column })?;
-                out.map_or(Ok(()), |out| forecasts.save(&out, control))?;
-                terminal.show(&forecasts)
+                Answer::of(&forecasts)?.with(Detail::Forecasts(forecasts), out, context)
             }
             Self::Study { out, full, seeds } => {
-                terminal.show(&surrogate::study(&StudyOptions { full, seeds }, &out, control)?)
+                let (summary, report) = surrogate::study(&StudyOptions { full, seeds }, &out, control)?;
+                Answer::of(&summary)?.with(Detail::Study(report), None, context)
             }
-            Self::Onnx { model, out } => terminal.show(&surrogate::onnx(&model, &out, control)?),
+            Self::Onnx { model, out } => Answer::of(&surrogate::onnx(&model, &out, control)?),
         }
     }
 }

@@ -9,7 +9,7 @@ pub struct Desk(tempfile::TempDir);
 
 /// A file of the repository.
 pub fn repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
 pub fn number(value: &Value) -> f64 {

@@ -72,7 +72,12 @@ impl Metal {
         material.validate()?;
         let usual_range = if solidus_c > 900.0 { [800.0, 500.0] } else { [400.0, 290.0] };
         Ok(Self {
-            name: table.name.as_deref().or(alloy.as_ref().map(|alloy| alloy.name)).unwrap_or("own material").to_owned(),
+            name: table
+                .name
+                .as_deref()
+                .or(alloy.as_ref().map(|alloy| alloy.name))
+                .unwrap_or("the job's own material")
+                .to_owned(),
             cooling_range_c: table
                 .cooling_range_c
                 .or(alloy.as_ref().map(|alloy| alloy.cooling_range_c))

@@ -62,7 +62,7 @@ pub fn blocks(summary: &ScanSummary) -> Vec<Block> {
             .drawn_to_scale()
             .over(map);
         blocks.push(Block::Chart(beads.clone().fold(chart, |chart, bead| {
-            chart.with(Series::line(&bead.bead.to_string(), bead.measured.line.iter().copied().map(pair)))
+            chart.with(Series::line(&format!("Bead {}", bead.bead), bead.measured.line.iter().copied().map(pair)))
         })));
         blocks.extend(beads.filter(|bead| !bead.measured.sections.is_empty()).flat_map(bead_charts).map(Block::Chart));
     }
@@ -78,10 +78,11 @@ fn bead_charts(scanned: &ScannedBead) -> [Chart; 3] {
         .step_by(bead.sections.len().div_ceil(6))
         .flat_map(|section| section.points.iter().step_by(2));
     let points = || middle.points.iter().copied();
-    let mut section = Chart::new(&title("sections"), "Across (mm)", "Height (mm)")
-        .drawn_to_scale()
-        .with(Series::new("Other sections", Style::Faint, others.copied().map(pair)))
-        .with(Series::new("Middle section", Style::Points, points().chain(middle.plate.iter().copied()).map(pair)));
+    let mut section = Chart::new(&title("sections"), "Across (mm)", "Height (mm)").drawn_to_scale().with(Series::new(
+        "Other sections",
+        Style::Faint,
+        others.copied().map(pair),
+    ));
     let mut residuals =
         Chart::new(&title("residuals of the middle section"), "Across (mm)", "Distance from the curve (mm)");
     for (curve, _) in &middle.fits {
@@ -103,7 +104,11 @@ fn bead_charts(scanned: &ScannedBead) -> [Chart; 3] {
         )
     };
     [
-        section,
+        section.with(Series::new(
+            "Middle section",
+            Style::Points,
+            points().chain(middle.plate.iter().copied()).map(pair),
+        )),
         residuals,
         Chart::new(&title("size along it"), "From its end (mm)", "Size (mm)")
             .with(size("Width", 0))

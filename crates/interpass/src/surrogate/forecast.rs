@@ -29,7 +29,8 @@ pub struct Channel {
     /// After the last sample. `None` if it is not forecast to get there.
     pub below_in_s: Option<f64>,
     #[serde(skip)]
-    curves: [Vec<(f64, f64)>; 2],
+    /// The log and its forecast, as `[seconds, °C]`.
+    pub curves: [Vec<[f64; 2]>; 2],
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -51,13 +52,13 @@ pub fn forecast(model_file: &Path, log: &Path, options: &ForecastOptions) -> Res
     let (mut warnings, mut channels) = (model.extrapolations(&histories), Vec::new());
     for node in histories.nodes.chunk_by(|a, b| a.name == b.name).filter_map(<[_]>::last) {
         let found = interpass_surrogate::forecast(&model, &histories, node, options.limit_c as f32, HORIZON_S);
-        let logged: Vec<(f64, f64)> = (node.first..)
+        let logged: Vec<[f64; 2]> = (node.first..)
             .zip(&node.values_c)
-            .map(|(sample, value)| (sample as f64 * histories.step_s, f64::from(*value)))
+            .map(|(sample, value)| [sample as f64 * histories.step_s, f64::from(*value)])
             .collect();
-        let last_s = logged[logged.len() - 1].0;
-        let curves =
-            [logged, found.curve.iter().map(|&(after_s, value)| (last_s + after_s, f64::from(value))).collect()];
+        let last_s = logged[logged.len() - 1][0];
+        let shown = found.curve.iter().filter(|row| found.below_in_s.is_some() || row.0 <= 5.0 * found.cooled_s);
+        let curves = [logged, shown.map(|&(after_s, value)| [last_s + after_s, f64::from(value)]).collect()];
         let doubt = match found.below_in_s {
             None => Some("is not cooling, or levels off above the limit, so no time is forecast".to_owned()),
             Some(0.0) => None,
@@ -110,7 +111,8 @@ impl Summary for Forecasts {
 impl Forecasts {
     pub fn report(&self) -> Page {
         let chart = |channel: &Channel| {
-            let [logged, forecast] = channel.curves.clone();
+            let [logged, forecast] =
+                channel.curves.each_ref().map(|rows| rows.iter().map(|row| (row[0], row[1])).collect::<Vec<_>>());
             let limit = [logged[0].0, forecast[forecast.len() - 1].0].map(|time_s| (time_s, self.limit_c));
             let chart = Chart::new(&channel.name, "Time (s)", "Temperature (°C)").with(Series::line("Logged", logged));
             Block::Chart(chart.with(Series::line("Forecast", forecast)).with(Series::new(

@@ -7,17 +7,32 @@ mod study;
 use std::path::{Path, PathBuf};
 
 use interpass_report::{Block, Chart, Page, Series};
-use interpass_surrogate::{Ahead, Errors, Histories, Model};
+use interpass_surrogate::{Ahead, Errors, Model};
 use serde::Serialize;
 
 pub use dataset::{DatasetOptions, DatasetSummary, dataset};
 pub use forecast::{ForecastOptions, Forecasts, forecast};
-pub use interpass_surrogate::{Design, Paper, System};
+pub use interpass_surrogate::{Design, Histories, Paper, System};
 pub use study::{StudyOptions, StudySummary, study};
 
 use crate::facts::{Fact, Summary, fact, page, within};
 use crate::files::{self, Outputs};
 use crate::{Control, Error, Result};
+
+/// A dataset, or a table shaped like `probes.csv`.
+pub fn read(path: &Path) -> Result<Histories> {
+    read_at(path, None)
+}
+
+fn read_at(path: &Path, step_s: Option<f64>) -> Result<Histories> {
+    files::parse(path, |bytes| {
+        if Histories::is_saved_in(bytes) {
+            Histories::from_saved(bytes)
+        } else {
+            Histories::from_table(bytes, &[], step_s)
+        }
+    })
+}
 
 /// Each path is a dataset, a table, or a folder of datasets. A table that is sampled faster than `step_s` is resampled.
 fn load(paths: &[PathBuf], step_s: Option<f64>) -> Result<(Vec<PathBuf>, Vec<Histories>)> {
@@ -25,14 +40,7 @@ fn load(paths: &[PathBuf], step_s: Option<f64>) -> Result<(Vec<PathBuf>, Vec<His
     if files.is_empty() {
         return Err(Error::input("there are no histories there; a dataset's files end in .iph"));
     }
-    let parse = |bytes: &[u8]| {
-        if Histories::is_saved_in(bytes) {
-            Histories::from_saved(bytes)
-        } else {
-            Histories::from_table(bytes, &[], step_s)
-        }
-    };
-    let all = files.iter().map(|file| files::parse(file, parse)).collect::<Result<_>>()?;
+    let all = files.iter().map(|file| read_at(file, step_s)).collect::<Result<_>>()?;
     Ok((files, all))
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use interpass_report::{Block, Chart, Series, Style, Table};
+use interpass_report::{Block, Chart, Page, Series, Style, Table};
 use interpass_surrogate::study::{HARDEST_FROM, NODE_NAMES, Outcome, PUBLISHED_MAPE, Test, Trial, trials};
 use interpass_surrogate::{Ahead, Histories, System};
 use rayon::prelude::*;
@@ -64,7 +64,7 @@ fn mean(values: impl Iterator<Item = f64> + Clone) -> f64 {
 }
 
 /// Writes `datasets/`, `runs/`, `results.csv`, `report.html` and `summary.json`.
-pub fn study(options: &StudyOptions, folder: &Path, control: &Control) -> Result<StudySummary> {
+pub fn study(options: &StudyOptions, folder: &Path, control: &Control) -> Result<(StudySummary, Page)> {
     within("the number of seeds", options.seeds.map(|count| count as f64), 1.0..=1000.0)?;
     let (systems, groups) = (System::of_the_paper(), System::groups());
     let made = dataset(
@@ -141,7 +141,7 @@ pub fn study(options: &StudyOptions, folder: &Path, control: &Control) -> Result
         )
     })?;
     outputs.finish(&report, &summary)?;
-    Ok(summary)
+    Ok((summary, report))
 }
 
 fn transfers(outcomes: &[Outcome], groups: &[Vec<System>; 4]) -> Vec<Transfer> {

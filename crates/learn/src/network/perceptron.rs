@@ -12,7 +12,8 @@ const BATCH: usize = 200;
 /// The L2 penalty of L-BFGS, which would otherwise fit every row exactly. It is divided by the number of rows.
 const PENALTY: f64 = 1e-2;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Solver {
     Sgd,
     Adam,

@@ -221,7 +221,7 @@ impl<'a> Stepper<'a> {
                 lost_j: state.lost_j(),
             },
             probes_c: self.histories.finish(self.now_s),
-            traces: self.traces.finish(&state.laws.part),
+            traces: self.traces.finish(&state.laws.part).into(),
             layers: self.layers.finish(),
             waits_s: self.waits_s,
             fields: Fields::new(self.state, solid, self.frames),

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use fearless_simd::dispatch;
 use glam::{DVec3, Vec3};
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::state::State;
@@ -19,7 +20,10 @@ const TOLERANCE: f32 = 0.03;
 const TOLERANCE_K: f64 = 1.5;
 /// A level is read once in this many of its steps, but the coarser ones at least and at most this often in a run.
 const STEPS_PER_READING: f64 = 40.0;
-const READINGS: [f64; 2] = [200.0, 1e4];
+const READINGS: [f64; 2] = [200.0, 7e3];
+
+/// The finest level is read at least this often, as the torch passes in about a second.
+const SLOWEST_PEAK_S: f64 = 0.4;
 
 /// A point within one level's tile.
 #[derive(Clone, Copy)]
@@ -47,7 +51,8 @@ pub struct Traces {
     /// For each level, when it is next read and how often.
     clocks: Vec<[f64; 2]>,
     traces: Vec<Trace>,
-    corners: Vec<(u32, [f32; 2])>,
+    /// For each trace, `[seconds, potential]`.
+    corners: Vec<Vec<[f32; 2]>>,
     least: f32,
 }
 
@@ -68,9 +73,9 @@ impl Traces {
             (own[0].0, end - own.len()..end)
         });
         let interval_s = |level: usize| match level - level.min(grid.finest) {
-            0 => (STEPS_PER_READING * grid.scales[level].step_s).min(0.2),
+            0 => (duration_s / READINGS[1] / 8.0).min(SLOWEST_PEAK_S),
             above => (STEPS_PER_READING * grid.scales[level].step_s)
-                .max(duration_s / READINGS[1] * 3f64.powi(above as i32 - 1))
+                .max(duration_s / READINGS[1] * 4f64.powi(above as i32 - 1))
                 .min(duration_s / READINGS[0]),
         };
         Self {
@@ -81,7 +86,7 @@ impl Traces {
                 .map(|level| [if points.is_empty() { f64::MAX } else { 0.0 }, interval_s(level)])
                 .collect(),
             traces: vec![Trace::default(); points.len()],
-            corners: Vec::new(),
+            corners: vec![Vec::new(); points.len()],
             least: law.potential_at(ambient_c + TOLERANCE_K),
         }
     }
@@ -116,7 +121,9 @@ impl Traces {
                         let slope = Vec3::new(slopes[0][lane], slopes[1][lane], slopes[2][lane]);
                         let corner =
                             trace.add([now_s as f32, level.potential[slot][lane] + slope.dot(seat.offset)], self.least);
-                        self.corners.extend(corner.map(|corner| (seat.trace, corner)));
+                        if let Some(corner) = corner {
+                            self.corners[seat.trace as usize].push(corner);
+                        }
                     }
                 }
             }
@@ -124,13 +131,12 @@ impl Traces {
     }
 
     /// As `[seconds, °C]`.
-    pub fn finish(self, law: &Law) -> Vec<Vec<[f32; 2]>> {
-        let mut histories = vec![Vec::new(); self.traces.len()];
-        let lasts = (0..).zip(&self.traces).filter(|trace| trace.1.has_begun).map(|(index, trace)| (index, trace.last));
-        for (index, [time_s, potential]) in self.corners.into_iter().chain(lasts) {
-            histories[index as usize].push([time_s, law.temperature_c(potential) as f32]);
-        }
-        histories
+    pub fn finish(mut self, law: &Law) -> Vec<Vec<[f32; 2]>> {
+        self.corners.par_iter_mut().zip(&self.traces).for_each(|(corners, trace)| {
+            corners.extend(trace.has_begun.then_some(trace.last));
+            corners.iter_mut().for_each(|corner| corner[1] = law.temperature_c(corner[1]) as f32);
+        });
+        self.corners
     }
 }
 

@@ -1,0 +1,59 @@
+//! `init`: files to start from.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use crate::facts::{Fact, Summary, fact};
+use crate::files::Outputs;
+use crate::{Control, Error, Result};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Controller {
+    LinuxCnc,
+    AbbArc,
+    AbbSignals,
+    Kuka,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Started {
+    pub files: Vec<PathBuf>,
+    pub warnings: Vec<String>,
+}
+
+macro_rules! example {
+    ($name:literal) => {
+        &include_bytes!(concat!("../../../examples/", $name))[..]
+    };
+}
+
+/// It writes nothing if any of the files is there already.
+pub fn init(folder: &Path, controller: Controller, control: &Control) -> Result<Started> {
+    let cell = match controller {
+        Controller::LinuxCnc => example!("cells/linuxcnc.toml"),
+        Controller::AbbArc => example!("cells/abb-arc.toml"),
+        Controller::AbbSignals => example!("cells/abb-signals.toml"),
+        Controller::Kuka => example!("cells/kuka.toml"),
+    };
+    let contents = [("job.toml", example!("job.toml")), ("cell.toml", cell), ("housing.stl", example!("housing.stl"))];
+    let files: Vec<PathBuf> = contents.iter().map(|(name, _)| folder.join(name)).collect();
+    if let Some(file) = files.iter().find(|file| file.symlink_metadata().is_ok()) {
+        return Err(Error::in_file(file, None, "is there already; give `init` another folder"));
+    }
+    let mut outputs = Outputs::open(folder, &[], control)?;
+    contents.into_iter().try_for_each(|(name, bytes)| outputs.write(name, |out| out.write_all(bytes)))?;
+    outputs.commit()?;
+    Ok(Started { files, warnings: Vec::new() })
+}
+
+impl Summary for Started {
+    fn facts(&self) -> Vec<Fact> {
+        let names: Vec<String> = self.files.iter().map(|file| file.display().to_string()).collect();
+        vec![fact("Written", names.join(", ")), fact("Next", format!("interpass build {} --out out", names[0]))]
+    }
+
+    fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}

@@ -1,0 +1,110 @@
+"""What the functions return."""
+
+from __future__ import annotations
+
+import html
+import json
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from . import _native
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from numpy.typing import NDArray
+
+    from ._inputs import File
+
+MAIN_TABLES = ("beads", "candidates", "models", "transfers", "channels", "trials", "materials")
+
+
+class InterpassWarning(UserWarning):
+    """What the command prints as a warning."""
+
+
+class Columns(dict[str, "NDArray[Any]"]):
+    """Named arrays of one length."""
+
+    def to_pandas(self) -> pd.DataFrame:
+        import pandas as pd
+
+        return pd.DataFrame(self, copy=False)
+
+
+class Result:
+    """Each field of the command's JSON is an attribute. In Jupyter, it shows its report."""
+
+    def __init__(self, answer: _native.Answer) -> None:
+        self._answer = answer
+
+    @cached_property
+    def summary(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        return dict(json.loads(self._answer.json()))
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or name not in self.summary:
+            raise AttributeError(f"this result has no {name!r}")
+        return self.summary[name]
+
+    def __getitem__(self, name: str) -> Any:
+        return self.summary[name]
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self.summary]
+
+    def __repr__(self) -> str:
+        return self._answer.text().rstrip()
+
+    @property
+    def probes(self) -> Columns:
+        """`time_s`, then each probe's °C, as read-only views of the solver's memory. NaN means no metal yet."""
+        times_s = self._answer.times_s()
+        return Columns() if times_s is None else Columns([("time_s", times_s), *self._answer.probes_c()])
+
+    @property
+    def curves(self) -> dict[str, Columns]:
+        """By channel: a calibration's measured and predicted temperatures, or a forecast's curve."""
+        names = {3: ("time_s", "measured_c", "predicted_c"), 2: ("time_s", "temperature_c")}
+        return {name: Columns(zip(names[rows.shape[1]], rows.T, strict=True)) for name, rows in self._answer.curves()}
+
+    @property
+    def texts(self) -> dict[str, str]:
+        """By file name: a build's programs and job, or a scan's bead table."""
+        return dict(self._answer.files())
+
+    def to_pandas(self, table: str | None = None) -> pd.DataFrame:
+        """A list in the summary, such as `per_layer`. By default, the probes or else the result's main table."""
+        import pandas as pd
+
+        if table is None and (probes := self.probes):
+            return probes.to_pandas()
+        table = table or next((name for name in MAIN_TABLES if isinstance(self.summary.get(name), list)), None)
+        return pd.json_normalize(self.summary[table] if table else self.summary)
+
+    def save(self, out: File) -> None:
+        """Writes what `out=` would have."""
+        self._answer.save(out)
+
+    def report(self) -> str | None:
+        """The content of `report.html`, where the command has one."""
+        return self._answer.report()
+
+    def _repr_html_(self) -> str | None:
+        page = self.report()
+        frame = 'sandbox="allow-scripts allow-downloads" style="width: 100%; height: 900px; border: 0"'
+        return page and f'<iframe {frame} srcdoc="{html.escape(page)}"></iframe>'
+
+    def _as_file(self, name: str) -> tuple[str, str]:
+        """A scan serves as a bead table, a calibration as its job, and a simulation as a log."""
+        import tempfile
+        from pathlib import Path
+
+        if "beads.csv" in self.texts:
+            return "csv", self.texts["beads.csv"]
+        wanted = "job.toml" if name == "calibration" else "probes.csv"
+        with tempfile.TemporaryDirectory() as folder:
+            self.save(folder)
+            if not Path(folder, wanted).exists() or name in ("job", "part"):
+                raise _native.InputError(f"this result cannot serve as the {name}; save it, and give the file")
+            return wanted.split(".")[1], Path(folder, wanted).read_text("utf-8")

@@ -1,0 +1,169 @@
+"""Many jobs, on local cores or on anyone's executor. Each lands whole, and a rerun does only what is missing."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import re
+import shutil
+import tempfile
+import threading
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from . import _native
+from ._command import FILES, Bar
+from ._inputs import anchored, as_json, is_file, named_files
+from ._workflows import simulate
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from ._inputs import File, Job
+    from ._results import Result
+
+RECIPE = "recipe.txt"
+NAME = re.compile(r"\w[\w .,=+-]{0,99}(?<![ .])")
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """By job: its folder, and the summary in it. `ran` names those that were not there already."""
+
+    folders: dict[str, Path]
+    summaries: dict[str, dict[str, Any]]
+    ran: list[str]
+
+    def to_pandas(self) -> pd.DataFrame:
+        """A row for each job, without the summaries' lists."""
+        import pandas as pd
+
+        rows = [
+            {key: own for key, own in summary.items() if not isinstance(own, list)}
+            for summary in self.summaries.values()
+        ]
+        return pd.json_normalize(rows).set_axis(pd.Index(self.summaries, name="job"))
+
+
+def _portable(value: Any) -> Any:
+    """A worker may have another working directory."""
+    return os.path.abspath(value) if is_file(value) else anchored(value) if type(value) is dict else value
+
+
+def _content(value: Any) -> bytes:
+    """Everything that an input stands for, the files that it names included."""
+    if is_file(value):
+        path = Path(value)
+        content = path.read_bytes() if path.is_file() else b""
+        try:
+            named = named_files(tomllib.loads(content.decode("utf-8-sig"))) if path.suffix.lower() == ".toml" else ()
+            return content + b"".join(_content(path.parent / section[key]) for section, key in named)
+        except ValueError:
+            return content
+    if isinstance(value, Mapping):
+        return as_json(value).encode() + b"".join(_content(section[key]) for section, key in named_files(value))
+    text = (
+        value._as_file("calibration")[1] if hasattr(value, "_as_file") else getattr(value, "to_csv", value.__repr__)()
+    )
+    return str(text).encode()
+
+
+def _is_done(folder: Path, recipe: str) -> bool:
+    return (
+        (folder / "summary.json").is_file() and (folder / RECIPE).is_file() and (folder / RECIPE).read_text() == recipe
+    )
+
+
+def _land(workflow: Callable[..., Result], job: Job, folder: Path, recipe: str, options: dict[str, Any]) -> None:
+    """Works in a hidden folder, and renames it. A scheduler may run it twice."""
+    with tempfile.TemporaryDirectory(
+        prefix=f".{folder.name}~", dir=folder.parent, ignore_cleanup_errors=True
+    ) as hidden:
+        fresh = Path(hidden, "new")
+        summary = workflow(job, out=fresh, **options).summary
+        text = json.dumps(summary, indent=2).replace(json.dumps(f"{fresh}{os.sep}")[1:-1], "")
+        (fresh / "summary.json").write_text(f"{text}\n")
+        (fresh / RECIPE).write_text(recipe)
+        if _is_done(folder, recipe):
+            return
+        if folder.exists():
+            folder.rename(Path(hidden, "old"))
+        fresh.rename(folder)
+
+
+def sweep(
+    jobs: Mapping[str, Job] | Iterable[Job],
+    out: File,
+    executor: Any = None,
+    *,
+    workflow: Callable[..., Result] = simulate,
+    progress: bool = True,
+    **options: Any,
+) -> Sweep:
+    """Runs `workflow(job, out=..., **options)` for each job, into a folder of the job's name or number.
+
+    `executor` is a `concurrent.futures.Executor` or a Dask `Client`, whose workers must see the same files. A job runs
+    again if it, a file that it names or an option has changed. A job that fails is raised once the others are done.
+    """
+    named = dict(jobs) if isinstance(jobs, Mapping) else {f"job-{number}": job for number, job in enumerate(jobs, 1)}
+    named = {str(name): _portable(job) for name, job in named.items()}
+    options = {keyword: _portable(value) if keyword in FILES else value for keyword, value in options.items()}
+    folders = {name: Path(out).absolute() / name for name in named}
+    for name, folder in folders.items():
+        if not NAME.fullmatch(name):
+            raise _native.InputError(f"{name!r} cannot name a folder; use letters, digits and - _ . , = +")
+        if folder.exists() and not (folder / RECIPE).is_file():
+            raise _native.InputError(f"{folder} is there already, and no sweep wrote it; choose another `out`")
+    if len({name.lower() for name in named}) < len(named):
+        raise _native.InputError("two jobs' names differ only in letter case, which some disks cannot tell apart")
+    Path(out).mkdir(parents=True, exist_ok=True)
+    settings = [
+        _content(value) if keyword in FILES else value
+        for keyword, value in sorted(options.items())
+        if keyword != "threads"
+    ]
+    shared = f"{_native.VERSION} {workflow.__name__} {sorted(options.keys() - {'threads'})} {settings}".encode()
+    recipes = {name: hashlib.sha256(shared + _content(job)).hexdigest() for name, job in named.items()}
+    missing = [name for name in named if not _is_done(folders[name], recipes[name])]
+    tasks = {name: (workflow, named[name], folders[name], recipes[name]) for name in missing}
+    errors = _run_all(tasks, executor, options, Bar(progress))
+    for leftover in Path(out).glob(".*~*"):
+        if leftover.name[1:].rpartition("~")[0] in named:
+            shutil.rmtree(leftover, ignore_errors=True)
+    if errors:
+        name = next(name for name in missing if name in errors)
+        errors[name].add_note(f"In the job {name!r}. {len(errors)} of {len(named)} failed: {', '.join(sorted(errors))}")
+        raise errors[name]
+    summaries = {name: json.loads((folder / "summary.json").read_text()) for name, folder in folders.items()}
+    return Sweep(folders, summaries, missing)
+
+
+def _run_all(tasks: dict[str, Any], executor: Any, options: dict[str, Any], bar: Bar) -> dict[str, BaseException]:
+    stopped = threading.Event()
+
+    def watch(*_: object) -> None:
+        if stopped.is_set():
+            raise KeyboardInterrupt
+
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    with ThreadPoolExecutor(cores) as local:
+        if executor is None:
+            executor, options = local, {"threads": max(1, cores // max(1, len(tasks))), **options, "progress": watch}
+        else:
+            executor = executor.get_executor(pure=False) if hasattr(executor, "get_executor") else executor
+            options = {"threads": 1, **options, "progress": False}
+        futures = {executor.submit(_land, *task, options): name for name, task in tasks.items()}
+        try:
+            for count, _ in enumerate(as_completed(futures), 1):
+                bar("Sweeping", count / len(futures))
+        finally:
+            bar.clear()
+            stopped.set()
+            for future in futures:
+                future.cancel()
+    return {name: error for future, name in futures.items() if (error := future.exception())}

@@ -1,0 +1,116 @@
+"""Thermal surrogates. Histories are datasets, folders of them, tables like `probes.csv`, or results of `simulate`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, Unpack
+
+from . import _native
+from ._command import Common, run
+
+if TYPE_CHECKING:
+    import numpy as np
+    import pandas as pd
+    from numpy.typing import NDArray
+
+    from ._inputs import File, Job, Table
+    from ._results import Result
+    from ._workflows import Accuracy
+
+
+@dataclass(frozen=True)
+class Node:
+    name: str
+    at_mm: list[float] | None
+    start_s: float
+    temperatures_c: NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Histories:
+    step_s: float
+    nodes: list[Node]
+
+    def to_pandas(self) -> pd.DataFrame:
+        """A row for each sample of each node."""
+        import numpy as np
+        import pandas as pd
+
+        counts = [len(node.temperatures_c) for node in self.nodes]
+        times_s = [node.start_s + self.step_s * np.arange(len(node.temperatures_c)) for node in self.nodes]
+        columns = {"node": np.repeat(np.arange(len(counts)), counts), "time_s": np.concatenate(times_s)}
+        return pd.DataFrame({**columns, "temperature_c": np.concatenate([node.temperatures_c for node in self.nodes])})
+
+
+def read(file: File) -> Histories:
+    """A dataset's nodes, as arrays."""
+    step_s, nodes = _native.read_histories(file)
+    return Histories(step_s, [Node(name, at_mm, first * step_s, values) for name, at_mm, first, values in nodes])
+
+
+def dataset(
+    jobs: Job | Sequence[Job] = (),
+    *,
+    out: File,
+    paper: bool = False,
+    length_mm: float | Sequence[float] = (),
+    layers: int | Sequence[int] = (),
+    speed_mm_s: float | Sequence[float] = (),
+    power_w: float | Sequence[float] = (),
+    node_spacing_mm: float | None = None,
+    accuracy: Accuracy | None = None,
+    parquet: bool = False,
+    **common: Unpack[Common],
+) -> Result:
+    """Records node histories of jobs, or of a sweep over the thermal paper's bar."""
+    return run("surrogate dataset", locals())
+
+
+def train(
+    histories: Table | Sequence[Table],
+    out: File,
+    *,
+    model: Literal["default", "paper"] | None = None,
+    batch: int | None = None,
+    epochs: int | None = None,
+    sgd: bool = False,
+    **common: Unpack[Common],
+) -> Result:
+    """Trains a forecaster, and writes it to the file `out`."""
+    return run("surrogate train", locals())
+
+
+def test(
+    surrogate: File,
+    histories: Table | Sequence[Table],
+    out: File | None = None,
+    *,
+    no_path: bool = False,
+    **common: Unpack[Common],
+) -> Result:
+    """Scores a forecaster beside persistence and extrapolation."""
+    return run("surrogate test", locals())
+
+
+def forecast(
+    surrogate: File,
+    log: Table,
+    limit_c: float,
+    out: File | None = None,
+    *,
+    columns: Sequence[str] = (),
+    **common: Unpack[Common],
+) -> Result:
+    """Says when each point of a log will be below the limit. `.curves` has the way there."""
+    return run("surrogate forecast", locals())
+
+
+def study(out: File, *, full: bool = False, seeds: int | None = None, **common: Unpack[Common]) -> Result:
+    """Repeats the thermal paper's transfer study."""
+    return run("surrogate study", locals())
+
+
+def onnx(surrogate: File, out: File, **common: Unpack[Common]) -> Result:
+    """Writes a forecaster as ONNX."""
+    return run("surrogate onnx", locals())
