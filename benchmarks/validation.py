@@ -10,6 +10,7 @@ import calculix
 import calibration
 import matplotlib.pyplot as plt
 import numpy as np
+from cycler import cycler
 from measure import ROOT, SHARED, interpass, report
 
 COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"]
@@ -130,7 +131,7 @@ def surrogates(folder: Path) -> None:
 PLOTS: list[Callable[[Path], None]] = [exact, cases, decks, fits, beads, scans, surrogates]
 
 if __name__ == "__main__":
-    plt.rc("axes", prop_cycle=plt.cycler(color=COLOURS))
+    plt.rc("axes", prop_cycle=cycler(color=COLOURS))
     for plot in PLOTS:
         if plot.__name__ in sys.argv[1:] or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as scratch:

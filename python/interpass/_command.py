@@ -82,7 +82,7 @@ def run(command: str, arguments: dict[str, Any]) -> Result:
             if value is not None:
                 own = files(keyword, value, scratch) if keyword in FILES else value
                 if keyword in POSITIONAL:
-                    places += own if keyword in FILES else [own]
+                    places += own if keyword in FILES else [value]
                 else:
                     options += option_words(keyword, own)
         words = ["interpass", *command.split(), *options, "--", *places]

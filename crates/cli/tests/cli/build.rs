@@ -141,3 +141,14 @@ fn an_output_never_replaces_an_input() {
         .refuses("build job.toml --no-thermal --out .", "is an input");
     assert!(desk.read("job.toml").starts_with("[part]") && !desk.path("program.ngc").exists());
 }
+
+#[test]
+fn what_init_writes_builds_and_is_never_overwritten() {
+    let desk = Desk::new();
+    desk.run("init start --controller kuka");
+    let with_cell = desk.read("start/job.toml").replace("# machine", "machine");
+    desk.write("start/job.toml", with_cell).run("build start/job.toml --no-thermal --out out");
+    assert!(desk.path("out/program.src").exists());
+    desk.refuses("init start", "is there already");
+    assert!(desk.run("completions zsh")["text"].as_str().unwrap().contains("--plate-material"));
+}

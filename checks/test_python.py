@@ -1,0 +1,182 @@
+"""The installed Python package."""
+
+import gc
+import inspect
+import os
+import pickle
+import re
+import signal
+import subprocess
+import sys
+import threading
+import time
+import tomllib
+from pathlib import Path
+
+import interpass
+import numpy as np
+import pandas as pd
+import pytest
+from conftest import ROOT, attempt, run
+from interpass import beads, regressors, surrogate
+from interpass._command import POSITIONAL, flag
+from sklearn.model_selection import GridSearchCV, KFold, cross_val_score
+from sklearn.svm import SVR
+from sklearn.utils.estimator_checks import parametrize_with_checks
+
+WALL = ROOT / "examples/cases/short-wall/job.toml"
+TUBE = ROOT / "examples/cases/steel-tube/job.toml"
+BEADS = ROOT / "crates/process/data/beads.csv"
+pytestmark = pytest.mark.filterwarnings("ignore::interpass.InterpassWarning")
+
+
+def test_python_gives_the_commands_numbers():
+    part = ROOT / "examples/block.stl"
+    assert interpass.simulate(WALL).summary == run("simulate", WALL)
+    assert interpass.plan(8, 3, 180).summary == run("plan", "--width", 8, "--height", 3, "--length", 180)
+    built = interpass.build(part, up="-y", interpass_c=300, no_compare=True)
+    assert built.summary == run("build", part, "--up", "-y", "--interpass", 300, "--no-compare")
+    assert beads.compare(models=["svr"], seed=3).summary == run("beads", "compare", "--model", "svr", "--seed", 3)
+
+
+@pytest.mark.parametrize(
+    "function",
+    [getattr(interpass, name) for name in ("build", "simulate", "calibrate", "scan", "plan", "export", "materials")]
+    + [beads.fit, beads.compare]
+    + [getattr(surrogate, name) for name in ("dataset", "train", "test", "forecast", "study", "onnx")],
+    ids=lambda function: function.__name__,
+)
+def test_every_option_has_its_keyword(function):
+    group = function.__module__.split(".")[1:] if "_" not in function.__module__ else []
+    options = set(re.findall(r"^ +(--[\w-]+)", attempt(*group, function.__name__, "--help").stdout, re.MULTILINE))
+    keywords = inspect.signature(function).parameters.keys() - POSITIONAL - {"common", "report"}
+    assert set(map(flag, keywords)) == options - {"--json", "--threads", "--seed"}
+
+
+def test_a_dict_is_a_job_and_its_arrays_are_the_solvers_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(WALL.parent)
+    job = tomllib.loads(WALL.read_text())
+    job["plate"]["min_mm"], job["path"]["power_w"] = np.array(job["plate"]["min_mm"]), np.float32(3000)
+    result = interpass.simulate(job, tmp_path)
+    frame, probe = result.to_pandas(), result.probes["under"]
+    assert np.shares_memory(probe, frame["under"].to_numpy()) and not probe.flags.writeable
+    assert "<iframe" in result._repr_html_() and len(result.to_pandas("per_layer")) == 3
+
+    del result
+    gc.collect()
+    pd.testing.assert_frame_equal(frame, pd.read_csv(tmp_path / "probes.csv"), check_dtype=False, atol=1e-3)
+
+
+def test_frames_and_results_go_in():
+    log = interpass.simulate(WALL).to_pandas().set_index("time_s")[["plate_7", "under"]]
+    fit = interpass.calibrate(WALL, 20 + 0.9 * (log - 20), fix=["convection", "emissivity"], offset_s=0)
+    assert 0.68 < fit.fitted["efficiency"] < 0.76 and len(fit.curves["under"].to_pandas()) == len(log)
+    built = interpass.build(ROOT / "examples/block.stl", calibration=fit, no_thermal=True)
+    assert tomllib.loads(built.texts["job.toml"])["source"]["efficiency"] == fit.fitted["efficiency"]
+
+    model = pickle.loads(pickle.dumps(beads.fit(pd.read_csv(BEADS))))
+    theirs = run("beads", "predict", "--wfs", 6, "--ws", 7, "--beads", BEADS)
+    assert model.predict(6, [5, 7])["width_mm"][1] == theirs["width_mm"]
+    with pytest.warns(interpass.InterpassWarning):
+        model.predict(20, 7)
+
+
+def test_errors_have_the_commands_messages(tmp_path):
+    (tmp_path / "job.toml").write_text("[path]\nfiel = 'a'\n")
+    with pytest.raises(ValueError) as raised:
+        interpass.simulate(tmp_path / "job.toml")
+    assert f"error: {raised.value}\n" == attempt("simulate", tmp_path / "job.toml").stderr
+    with pytest.raises(interpass.InputError, match=r"^table.csv:1: "):
+        beads.fit({"wfs_m_min": [1, 2]})
+    with pytest.raises(interpass.InputError, match="possible values"):
+        interpass.simulate(WALL, accuracy="best")
+    with pytest.raises(OSError, match="cannot write"):
+        interpass.simulate(WALL, tmp_path / "job.toml/out")
+
+
+def test_a_long_call_lets_threads_run_tells_its_progress_and_stops_on_ctrl_c(tmp_path):
+    shares = []
+    threading.Timer(1, os.kill, [os.getpid(), signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        interpass.simulate(TUBE, tmp_path / "out", uniform=True, cell_mm=1.5, progress=lambda _, x: shares.append(x))
+    assert len(shares) > 1 and 0 < shares[-1] < 0.5 and not (tmp_path / "out").exists()
+    assert interpass.simulate(WALL).layers == 3
+
+
+@parametrize_with_checks([regressors.SVR(C=10), regressors.BoostedTrees(), regressors.Perceptron(), regressors.Tuned()])
+def test_regressors_pass_scikit_learns_own_checks(estimator, check):
+    check(estimator)
+
+
+def test_regressors_work_in_searches():
+    table = pd.read_csv(BEADS)
+    settings, sizes = table[["wfs_m_min", "ws_mm_s"]], table[["width_mm", "height_mm"]]
+    grid, folds = {"C": np.array([1, 10, 100]), "gamma": [0.01, 0.1]}, KFold(4, shuffle=True, random_state=0)
+    searches = (GridSearchCV(svr, grid, cv=folds, n_jobs=2) for svr in (regressors.SVR(), SVR()))
+    ours, theirs = (search.fit(settings, sizes.width_mm) for search in searches)
+    assert ours.cv_results_["mean_test_score"] == pytest.approx(theirs.cv_results_["mean_test_score"], abs=1e-3)
+    assert cross_val_score(regressors.BeadRegressor(), settings, sizes, cv=folds).min() > 0.85
+
+
+def walls(count, **more):
+    job = tomllib.loads(WALL.read_text()) | more
+    return {
+        f"w{n}": job | {"path": job["path"] | {"file": WALL.with_name("path.gcode"), "power_w": 2000 + n}}
+        for n in range(count)
+    }
+
+
+def test_a_sweep_does_only_what_is_missing_or_changed(tmp_path):
+    jobs = walls(4)
+    jobs["w3"]["path"]["file"] = tmp_path / "own.ngc"
+    with pytest.raises(interpass.InputError, match="1 of 4 failed: w3"):
+        interpass.sweep(jobs, tmp_path / "out")
+    assert sorted(os.listdir(tmp_path / "out")) == ["w0", "w1", "w2"]
+    for feed in ("F360", "F400"):
+        (tmp_path / "own.ngc").write_text(WALL.with_name("path.gcode").read_text().replace("F360", feed))
+        assert interpass.sweep(jobs, tmp_path / "out").ran == ["w3"]
+    assert interpass.sweep(jobs, tmp_path / "out").ran == []
+    assert list(interpass.sweep(jobs, tmp_path / "out", accuracy="draft").to_pandas().power_w) == [
+        2000,
+        2001,
+        2002,
+        2003,
+    ]
+    with pytest.raises(interpass.InputError, match="no sweep wrote it"):
+        interpass.sweep({"out": WALL}, tmp_path)
+
+
+def test_a_sweep_on_dask_survives_a_killed_worker(tmp_path):
+    from dask.distributed import Client, LocalCluster
+
+    jobs, out, killed_at = walls(12, accuracy="fine"), tmp_path / "dask", []
+    cluster = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+    with cluster, Client(cluster) as client:
+        pid = next(iter(client.run(os.getpid).values()))
+
+        def kill_midway():
+            while len(list(out.glob("w*"))) < 3:
+                time.sleep(0.01)
+            os.kill(pid, signal.SIGKILL)
+            killed_at.append(len(list(out.glob("w*"))))
+
+        threading.Thread(target=kill_midway, daemon=True).start()
+        remote = interpass.sweep(jobs, out, client)
+    local = interpass.sweep(jobs, tmp_path / "local")
+
+    assert killed_at[0] < 12 and remote.summaries == local.summaries and sorted(os.listdir(out)) == sorted(jobs)
+    assert all(
+        (out / name / "probes.csv").read_bytes() == (local.folders[name] / "probes.csv").read_bytes() for name in jobs
+    )
+
+
+@pytest.mark.parametrize("page", sorted((ROOT / "docs/tutorials").glob("*.md")), ids=lambda page: page.stem)
+def test_a_tutorial_runs_outside_the_checkout(page, tmp_path):
+    code = "".join(re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL))
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    assert "assert" in code
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=os.environ | {"PATH": path}, check=True)
+
+
+def test_the_stubs_are_true():
+    subprocess.run([sys.executable, "-m", "mypy.stubtest", "interpass._native"], cwd=ROOT / "checks", check=True)
