@@ -1,12 +1,13 @@
 //! A file as rows of text cells.
 
-use std::io::Cursor;
+use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Reader};
+use calamine::{Data, Reader, Xlsx};
 
 use crate::Error;
 
-const MAX_CELLS: usize = 50_000_000;
+const MAX_CELLS: usize = 20_000_000;
+const MAX_UNPACKED_BYTES: u64 = 512 << 20;
 /// Tabs and semicolons come first, as files that use them may have commas in their numbers.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 
@@ -26,18 +27,24 @@ pub struct Grid {
 
 /// One grid for text, and one for each sheet of a workbook.
 pub fn read(bytes: &[u8]) -> Result<Vec<Grid>, Error> {
-    // XLSX and ODS are zip archives; XLS is an OLE container.
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+    if bytes.starts_with(b"PK\x03\x04") {
         return workbook(bytes);
     }
     let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     if text.contains('\0') {
-        return Err(Error::whole("this is neither text nor a workbook; save it as CSV (UTF-8) or XLSX"));
+        return Err(Error::whole("this is neither text nor an XLSX workbook; save it as CSV (UTF-8) or XLSX"));
     }
     let separator = separator(&text);
+    let cells = match separator {
+        Some(separator) => text.bytes().filter(|byte| [separator, b'\n'].contains(byte)).count(),
+        None => text.split_whitespace().take(MAX_CELLS + 1).count(),
+    };
+    if cells > MAX_CELLS {
+        return Err(too_large());
+    }
     let rows = match separator {
-        Some(separator) => within_limit(split(&text, separator))?,
-        None => within_limit((1..).zip(text.lines()).filter_map(|(line, text)| row(line, text.split_whitespace())))?,
+        Some(separator) => split(&text, separator).collect(),
+        None => (1..).zip(text.lines()).filter_map(|(line, text)| row(line, text.split_whitespace())).collect(),
     };
     Ok(vec![Grid { rows, has_semicolons: separator == Some(b';') }])
 }
@@ -48,17 +55,8 @@ fn row<'a>(line: u32, cells: impl Iterator<Item = &'a str>) -> Option<Row> {
     Some(Row { line, cells })
 }
 
-fn within_limit(rows: impl Iterator<Item = Row>) -> Result<Vec<Row>, Error> {
-    let mut cells = 0;
-    let counted = |row: Row| {
-        cells += row.cells.len();
-        if cells > MAX_CELLS {
-            Err(Error::at(row.line, format!("the table has over {MAX_CELLS} cells")))
-        } else {
-            Ok(row)
-        }
-    };
-    rows.map(counted).collect()
+fn too_large() -> Error {
+    Error::whole(format!("the table has over {} million cells", MAX_CELLS / 1_000_000))
 }
 
 fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
@@ -84,21 +82,45 @@ pub fn separator(text: &str) -> Option<u8> {
     SEPARATORS.into_iter().find(|&separator| most > 0 && 2 * most >= spaced && 2 * splits(separator) > most)
 }
 
+/// Cell by cell, as a sheet's whole range may be billions of empty ones.
 fn workbook(bytes: &[u8]) -> Result<Vec<Grid>, Error> {
-    let fault = |error: calamine::Error| Error::whole(format!("the workbook cannot be read: {error}"));
-    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(fault)?;
+    let fault = |error: &dyn std::fmt::Display| Error::whole(format!("this is no XLSX workbook, or a damaged one: {error}"));
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| fault(&error))?;
+    // An entry may understate its size, so it is measured.
+    let mut left = MAX_UNPACKED_BYTES;
+    for index in 0..archive.len() {
+        let entry = archive.by_index(index).map_err(|error| fault(&error))?;
+        let size = if entry.size() < left { io::copy(&mut entry.take(left), &mut io::sink()) } else { Ok(left) };
+        left -= size.map_err(|error| fault(&error))?;
+        if left == 0 {
+            return Err(Error::whole(format!("the workbook unpacks to over {} MiB; save the table as CSV", MAX_UNPACKED_BYTES >> 20)));
+        }
+    }
+    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(|error| fault(&error))?;
     let visible = book.sheets_metadata().iter().filter(|sheet| {
         sheet.visible == calamine::SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet
     });
-    let names: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
+    let (names, mut count): (Vec<String>, usize) = (visible.map(|sheet| sheet.name.clone()).collect(), 0);
     let sheet = |name: String| {
-        let range = book.worksheet_range(&name).map_err(fault)?;
-        let first = range.start().map_or(0, |start| start.0) + 1;
-        let rows = (first..).zip(range.rows()).filter_map(|(line, cells)| {
-            let texts: Vec<String> = cells.iter().map(text_of).collect();
-            row(line, texts.iter().map(String::as_str))
-        });
-        Ok(Grid { rows: within_limit(rows)?, has_semicolons: false })
+        let (mut reader, mut rows) = (book.worksheet_cells_reader(&name).map_err(|error| fault(&error))?, Vec::<Row>::new());
+        while let Some(cell) = reader.next_cell().map_err(|error| fault(&error))? {
+            let ((row, column), text) = (cell.get_position(), text_of(&cell.get_value().clone().into()));
+            let (line, column) = (row.saturating_add(1), column as usize);
+            if text.trim().is_empty() {
+                continue;
+            }
+            if rows.last().is_none_or(|last| last.line != line) {
+                rows.push(Row { line, cells: Vec::new() });
+            }
+            let cells = &mut rows.last_mut().expect("a row was just added").cells;
+            count += (column + 1).saturating_sub(cells.len());
+            if count > MAX_CELLS {
+                return Err(too_large());
+            }
+            cells.resize(cells.len().max(column + 1), String::new());
+            text.trim().clone_into(&mut cells[column]);
+        }
+        Ok(Grid { rows, has_semicolons: false })
     };
     names.into_iter().map(sheet).collect()
 }
