@@ -7,6 +7,7 @@ from pathlib import Path
 import beads
 import calculix
 import calibration
+import scaling
 import scans
 import slicing
 import solver
@@ -20,6 +21,7 @@ BENCHMARKS = {
     "beads": beads.run,
     "scans": scans.run,
     "slicing": slicing.run,
+    "scaling": scaling.run,
     "training": surrogates.run_training,
     "study": surrogates.run_study,
 }

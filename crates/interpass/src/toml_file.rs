@@ -1,5 +1,6 @@
 //! TOML files whose errors name the line, and the nearest known key.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
@@ -16,7 +17,7 @@ pub(crate) struct TomlFile {
 
 impl TomlFile {
     pub fn read<T: DeserializeOwned>(path: &Path) -> Result<(Self, T)> {
-        let file = Self { path: path.to_owned(), text: files::read_text(path)? };
+        let file = Self { path: path.to_owned(), text: with_words_in_lower_case(files::read_text(path)?) };
         match toml::from_str(&file.text) {
             Ok(value) => Ok((file, value)),
             Err(error) => {
@@ -53,6 +54,21 @@ impl TomlFile {
     fn line_at(&self, offset: usize) -> u32 {
         self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() as u32 + 1
     }
+}
+
+/// Values that are one of a few words may come in any letter case.
+fn with_words_in_lower_case(mut text: String) -> String {
+    fn spans(table: &DeTable) -> Vec<Range<usize>> {
+        const KEYS: [&str; 6] = ["accuracy", "controller", "dialect", "feed_unit", "wire_axis", "wire_feed_unit"];
+        let of_entry = table.iter().map(|(key, value)| match value.get_ref() {
+            DeValue::Table(inner) => spans(inner),
+            _ => KEYS.contains(&key.get_ref().as_ref()).then(|| value.span()).into_iter().collect(),
+        });
+        of_entry.flatten().collect()
+    }
+    let found = DeTable::parse(&text).map(|root| spans(root.get_ref())).unwrap_or_default();
+    found.into_iter().for_each(|span| text[span].make_ascii_lowercase());
+    text
 }
 
 /// Serde says "unknown field `a`, expected one of `b`, `c`".

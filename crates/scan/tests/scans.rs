@@ -277,3 +277,16 @@ fn profile_tables_need_their_spacing() {
         assert_sized(&measure(cloud.points_mm, &Options::default()).beads[0], Profile::Arc, 6.0, 2.4);
     }
 }
+
+#[test]
+fn point_tables_as_spreadsheets_save_them_give_the_clean_points() {
+    let points = |text: &str| read(text.as_bytes(), &ReadOptions::default()).map(|cloud| cloud.points_mm);
+    for text in [
+        "x,y,z\n\"1,000.5\",\u{2212}2,3\n980.5,20,3\n",
+        "Scan 3\nX;Y;Z\nmm;mm;mm\n1.000,5;-2;3\n980,5;20;3\n",
+        "x y z\n1000.5 -2 3\n3e38 1 1\n980.5 20 3\n",
+    ] {
+        assert_eq!(points(text), Ok(vec![vec3(1000.5, -2.0, 3.0), vec3(980.5, 20.0, 3.0)]), "{text}");
+    }
+    assert_eq!(points("x,y,z\n1,(2),3\n4,5,6\n").unwrap_err().line, Some(2));
+}

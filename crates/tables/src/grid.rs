@@ -74,6 +74,7 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
 pub fn separator(text: &str) -> Option<u8> {
     let has_digits = |line: &&str| line.bytes().any(|byte| byte.is_ascii_digit());
     let lines: Vec<&str> = text.lines().filter(has_digits).take(400).collect();
+    let lines = if lines.is_empty() { text.lines().take(400).collect() } else { lines };
     let outside_quotes =
         |line: &str, separator: u8| line.split('"').step_by(2).any(|part| part.as_bytes().contains(&separator));
     let splits = |separator: u8| lines.iter().filter(|line| outside_quotes(line, separator)).count();
@@ -84,7 +85,8 @@ pub fn separator(text: &str) -> Option<u8> {
 
 /// Cell by cell, as a sheet's whole range may be billions of empty ones.
 fn workbook(bytes: &[u8]) -> Result<Vec<Grid>, Error> {
-    let fault = |error: &dyn std::fmt::Display| Error::whole(format!("this is no XLSX workbook, or a damaged one: {error}"));
+    let fault =
+        |error: &dyn std::fmt::Display| Error::whole(format!("this is no XLSX workbook, or a damaged one: {error}"));
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| fault(&error))?;
     // An entry may understate its size, so it is measured.
     let mut left = MAX_UNPACKED_BYTES;
@@ -93,7 +95,10 @@ fn workbook(bytes: &[u8]) -> Result<Vec<Grid>, Error> {
         let size = if entry.size() < left { io::copy(&mut entry.take(left), &mut io::sink()) } else { Ok(left) };
         left -= size.map_err(|error| fault(&error))?;
         if left == 0 {
-            return Err(Error::whole(format!("the workbook unpacks to over {} MiB; save the table as CSV", MAX_UNPACKED_BYTES >> 20)));
+            return Err(Error::whole(format!(
+                "the workbook unpacks to over {} MiB; save the table as CSV",
+                MAX_UNPACKED_BYTES >> 20
+            )));
         }
     }
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(|error| fault(&error))?;
@@ -102,7 +107,8 @@ fn workbook(bytes: &[u8]) -> Result<Vec<Grid>, Error> {
     });
     let (names, mut count): (Vec<String>, usize) = (visible.map(|sheet| sheet.name.clone()).collect(), 0);
     let sheet = |name: String| {
-        let (mut reader, mut rows) = (book.worksheet_cells_reader(&name).map_err(|error| fault(&error))?, Vec::<Row>::new());
+        let (mut reader, mut rows) =
+            (book.worksheet_cells_reader(&name).map_err(|error| fault(&error))?, Vec::<Row>::new());
         while let Some(cell) = reader.next_cell().map_err(|error| fault(&error))? {
             let ((row, column), text) = (cell.get_position(), text_of(&cell.get_value().clone().into()));
             let (line, column) = (row.saturating_add(1), column as usize);

@@ -3,8 +3,10 @@
 use crate::units::words;
 use crate::{Column, Error, Quantity, Table, number};
 
-const TIME: Column =
-    Column::plain("time_s", "times time timems timemin timeh t ts seconds timestamp elapsed elapsedtime datetime zeit");
+const TIME: Column = Column::plain(
+    "time_s",
+    "times time timems timemin timeh timed timedays t ts seconds timestamp elapsed elapsedtime datetime zeit",
+);
 pub const ARC_ON: Column = Column::plain("arc_on", "arcon weldon arcstate arcsignal arcestablished torchon");
 pub const VOLTAGE: Column = Column {
     key: "voltage_v",
@@ -25,6 +27,7 @@ pub const CURRENT: Column = Column {
 const DROPOUTS: [&str; 9] = ["", "open", "ol", "over", "overflow", "err", "error", "burnout", "inf"];
 /// Words in the name of a column that is no temperature.
 const OTHER_SIGNALS: [&str; 7] = ["voltage", "current", "position", "speed", "wfs", "power", "date"];
+const MAX_SPAN_S: f64 = 366.0 * 86_400.0;
 /// With less than this, no arc burns.
 const LEAST_CURRENT_A: f64 = 10.0;
 /// A current that does not change for this long is the last value, held.
@@ -167,10 +170,12 @@ impl Log {
 /// Clock times may pass midnight, noon, or the hour where they have none.
 fn times_s(table: &Table, index: usize) -> Result<Vec<f64>, Error> {
     let unit_s = match words(&table.header()[index]).last().map(String::as_str) {
-        Some("ms") => 1e-3,
-        Some("min") => 60.0,
-        Some("h") => 3600.0,
-        _ => 1.0,
+        Some("ms") => Some(1e-3),
+        Some("s" | "sec" | "seconds") => Some(1.0),
+        Some("min") => Some(60.0),
+        Some("h") => Some(3600.0),
+        Some("d" | "days") => Some(86_400.0),
+        _ => None,
     };
     let (mut times, mut zero_s) = (Vec::<f64>::new(), None);
     for (line, cell) in table.cells_at(index) {
@@ -184,7 +189,7 @@ fn times_s(table: &Table, index: usize) -> Result<Vec<f64>, Error> {
             .try_fold(0.0, |sum, part| Some(60.0 * sum + part?))
             .ok_or_else(|| Error::at(line, format!("{cell:.40?} is no time")))?;
         let last_s = times.last().copied().unwrap_or(f64::MIN);
-        let time_s = clock.map_or(value * unit_s, |clock| {
+        let time_s = clock.map_or(value * unit_s.unwrap_or(1.0), |clock| {
             let turn_s = if cell.ends_with('M') {
                 43_200.0
             } else if clock.matches(':').count() == 1 {
@@ -200,5 +205,21 @@ fn times_s(table: &Table, index: usize) -> Result<Vec<f64>, Error> {
         }
         times.push(time_s);
     }
-    Ok(times)
+    let span_s = times.first().zip(times.last()).map_or(0.0, |(first, last)| last - first);
+    if span_s > MAX_SPAN_S || !span_s.is_finite() {
+        return Err(Error::whole("the times span over a year; check their unit"));
+    }
+    if unit_s.is_none() && zero_s.is_none() && times.len() > 2 && span_s < 9e-4 * times.len() as f64 {
+        let message =
+            "the times rise so slowly that they may be a spreadsheet's days; name the column `time_d` or `time_s`";
+        return Err(Error::at(table.header_line, message));
+    }
+    Ok(if zero_s.is_some() { spread(times) } else { times })
+}
+
+/// A clock may tick more slowly than rows come. Rows that share a time then share the tick after it.
+fn spread(times: Vec<f64>) -> Vec<f64> {
+    let tick_s = times.windows(2).map(|pair| pair[1] - pair[0]).filter(|step| *step > 0.0).fold(1.0, f64::min);
+    let runs = times.chunk_by(|a, b| a == b);
+    runs.flat_map(|run| (0..run.len()).map(move |rank| run[0] + tick_s * rank as f64 / run.len() as f64)).collect()
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::grid::separator;
-use crate::number::is_missing;
+use crate::number::{self, is_missing};
 use crate::units::words;
 
 const MAX_TITLE_ROWS: usize = 200;
@@ -36,17 +36,26 @@ impl<'a> Stream<'a> {
             };
             (numbers >= 3 || has_gaps()) && !row.starts_with(['#', '/'])
         };
-        let titles: Vec<&str> =
+        let named = |row: &str| -> Vec<Vec<String>> {
+            stream.cells(row).map(words).filter(|name| !name.is_empty() || stream.separator.is_some()).collect()
+        };
+        let names_axes = |row: &str| {
+            let has =
+                |axis: &str| named(row).iter().position(|name| name.len() < 4 && name.iter().any(|word| word == axis));
+            has("x").zip(has("z")).is_some_and(|(x, z)| x != z)
+        };
+        let mut titles: Vec<&str> =
             stream.rows().map(|row| row.1).take(MAX_TITLE_ROWS).take_while(|row| !is_data(row)).collect();
-        (stream.header, stream.skipped_rows) = (
-            titles
-                .last()
-                .map(|row| {
-                    stream.cells(row).map(words).filter(|name| !name.is_empty() || stream.separator.is_some()).collect()
-                })
-                .unwrap_or_default(),
-            titles.len(),
-        );
+        // What follows the names of the axes is data, even if it is faulty, but for a row of units.
+        let top = titles
+            .iter()
+            .rposition(|row| names_axes(row) && !row.starts_with(['#', '/']))
+            .unwrap_or(titles.len().saturating_sub(1));
+        let units = titles.get(top + 1).filter(|row| !row.contains(|c: char| c.is_numeric())).map(|row| named(row));
+        titles.truncate(top + 1 + usize::from(units.is_some()));
+        let mut header = titles.get(top).map(|row| named(row)).unwrap_or_default();
+        header.iter_mut().zip(units.into_iter().flatten()).for_each(|(name, unit)| name.extend(unit));
+        (stream.header, stream.skipped_rows) = (header, titles.len());
         stream
     }
 
@@ -62,17 +71,25 @@ impl<'a> Stream<'a> {
     }
 
     pub fn cells<'r>(&self, row: &'r str) -> impl Iterator<Item = &'r str> + use<'r> {
-        let separator = self.separator;
-        let cells = row.split(move |c: char| separator.map_or(c.is_ascii_whitespace(), |separator| c == separator));
+        let (separator, mut is_quoted) = (self.separator, false);
+        let cells = row.split(move |c: char| {
+            is_quoted ^= c == '"';
+            !is_quoted && separator.map_or(c.is_ascii_whitespace(), |separator| c == separator)
+        });
         cells.filter(move |cell| separator.is_some() || !cell.is_empty()).map(|cell| cell.trim_matches([' ', '"']))
     }
 
-    /// NaN for a cell that is empty or says so. Such tables have no thousands marks, so a comma is a decimal one.
+    /// NaN for a cell that is empty or says so. A lone comma is a decimal one.
     pub fn number(cell: &str) -> Option<f64> {
         let is_pointed = || !cell.ends_with(',');
         fast_float2::parse(cell)
             .ok()
             .or_else(|| is_missing(cell).then_some(f64::NAN))
             .or_else(|| fast_float2::parse(cell.replace(',', ".")).ok().filter(|_| is_pointed()))
+            .or_else(|| {
+                number::split(cell)
+                    .filter(|own| own.1.is_empty() && is_pointed() && !cell.contains(' '))
+                    .and_then(|own| number::parse(&own.0, None).ok())
+            })
     }
 }

@@ -179,12 +179,13 @@ fn header_of(rows: &[Row]) -> (Vec<String>, usize) {
     let is_unit = |cell: &String| {
         let quantities = [Millimetres, SquareMillimetres, MillimetresPerSecond, Volts, Amperes, Watts, WattHours];
         let unit = words(cell).concat();
-        ["s", "sec", "c", "degc", "f", "degf", "k"].contains(&unit.as_str())
+        ["s", "sec", "min", "h", "c", "degc", "f", "degf", "k"].contains(&unit.as_str())
+            || ["-", "[-]", "(-)"].contains(&cell.as_str())
             || quantities.iter().any(|quantity| quantity.factor(&unit).is_some())
     };
-    let Some(units) =
-        rows.get(1).filter(|row| row.cells.iter().any(is_unit) && !row.cells.iter().any(|cell| is_number(cell)))
-    else {
+    let Some(units) = rows.get(1).filter(|row| {
+        row.cells.iter().any(is_unit) && !row.cells.iter().any(|cell| is_number(cell) || cell.contains(':'))
+    }) else {
         return (rows[0].cells.clone(), 1);
     };
     let joined = |(index, name): (usize, &String)| match units.cells.get(index).filter(|unit| !words(unit).is_empty()) {

@@ -21,6 +21,20 @@ fn clock_times_pass_midnight_noon_and_the_hour() {
 }
 
 #[test]
+fn rows_that_share_a_second_are_spread_over_it() {
+    let log = log("Time,TC\n,-\n9:00:00,20\n9:00:00,21\n9:00:01,22\n9:00:01,23\n");
+    assert_eq!(log.times_s, [0.0, 0.5, 1.0, 1.5]);
+}
+
+#[test]
+fn a_spreadsheets_days_are_not_taken_for_seconds() {
+    let rows = "46085.5,20\n46085.500125,21\n46085.50025,22\n";
+    assert!(Log::read(format!("Time,TC\n{rows}").as_bytes()).is_err_and(|error| error.message.contains("time_d")));
+    let times_s = log(&format!("Time (d),TC\n{rows}")).times_s;
+    assert!((times_s[1] - times_s[0] - 10.8).abs() < 1e-3);
+}
+
+#[test]
 fn dropouts_are_no_temperatures() {
     let log = log("Time (ms);TC 1 (°F)\n0;0\n500;212,0\n1000;OPEN\n1500;\n2000;-9999\n2500;50,0\n");
     let column = log.column("tc_1").unwrap().unwrap();

@@ -91,7 +91,7 @@ pub fn calibrate(job: Job, log: &Path, options: &CalibrateOptions, control: &Con
     let fit = least_squares::fit(start, &rough, (accuracy != Accuracy::Draft).then_some(&exact as Function<_>))?;
     (problem.job.thermal, problem.offset_s) = problem.with(&unknowns, &fit.at);
     let residuals = problem.differences(&unknowns, &fit.at, accuracy)?;
-let curves = |(channel, residuals): (&record::Channel, &Vec<f64>)| {
+    let curves = |(channel, residuals): (&record::Channel, &Vec<f64>)| {
         let rows = channel.readings.iter().zip(residuals).filter(|(_, residual)| !residual.is_nan());
         rows.map(|(&(time_s, value_c), residual)| [time_s, value_c, value_c + residual]).collect()
     };

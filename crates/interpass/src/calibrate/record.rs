@@ -13,7 +13,7 @@ const LATEST_START_S: f64 = 3600.0;
 #[derive(Debug, Clone)]
 pub struct Channel {
     pub probe: usize,
-    /// `(the log's time, °C)`, without dropouts.
+    /// `(the log's time, °C)`, without dropouts, and without molten metal, which the solver has too hot.
     pub readings: Vec<(f64, f64)>,
 }
 
@@ -39,7 +39,11 @@ impl Record {
             let Some(column) = log.column(name)? else { continue };
             unused.retain(|other| *other != column);
             let readings = times_s.iter().zip(log.temperatures_c(column)?);
-            let readings: Vec<_> = readings.filter_map(|(time_s, value_c)| Some((*time_s, value_c?))).collect();
+            let readings: Vec<_> = readings
+                .filter_map(|(time_s, value_c)| {
+                    Some((*time_s, value_c.filter(|value_c| *value_c < job.material.solidus_c)?))
+                })
+                .collect();
             if readings.len() < LEAST_READINGS || readings.iter().all(|reading| reading.1 == readings[0].1) {
                 warnings
                     .push(format!("{name:?} is left out, as it has under {LEAST_READINGS} readings or never changes"));

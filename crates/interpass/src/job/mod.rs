@@ -1,5 +1,6 @@
-//! Job files: what they may hold (`file`), and how one becomes a problem for the solver, with its defaults.
+//! Job files: what they may hold (`file`), and how one becomes a problem for the solver, with its `defaults`.
 
+mod defaults;
 mod file;
 mod metal;
 
@@ -7,12 +8,14 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use glam::DVec3;
-use interpass_thermal::{self as thermal, Block, Cooling, Goldak, Probe};
-use interpass_toolpath::{Dialect, ReadOptions, Reading, Toolpath, Weld};
+use interpass_thermal::{self as thermal, Block, Cooling, Probe};
+use interpass_toolpath::{Dialect, ReadOptions, Reading};
 
+use defaults::rounded;
 pub use file::*;
 pub(crate) use metal::Metal;
 
+use crate::facts::within;
 use crate::toml_file::TomlFile;
 use crate::{Error, Result, files};
 
@@ -60,6 +63,24 @@ impl Source {
         self.entries.path.as_ref().ok_or_else(missing)
     }
 
+    /// Of the values that do not reach the solver as they are, which checks the others.
+    fn check_ranges(&self) -> Result<()> {
+        let (JobFile { plate, table, interpass, .. }, path) = (&self.entries, self.path_entry()?);
+        let ranges = [
+            ("path.travel_mm_s", path.travel_mm_s, 0.01..=1e6),
+            ("path.torch_gap_mm", path.torch_gap_mm, -1e3..=1e3),
+            ("path.wfs_m_min", path.wfs_m_min, 0.2..=40.0),
+            ("plate.thickness_mm", plate.thickness_mm, 0.1..=2000.0),
+            ("plate.preheat_c", plate.preheat_c, -200.0..=5000.0),
+            ("table.thickness_mm", table.as_ref().and_then(|table| table.thickness_mm), 0.1..=2000.0),
+            ("interpass.limit_c", interpass.limit_c, -200.0..=3000.0),
+            ("interpass.min_c", interpass.min_c, -200.0..=3000.0),
+        ];
+        ranges.into_iter().try_for_each(|(key, value, range)| {
+            within(&format!("`{key}`"), value, range).map_err(|error| self.file.error_at(key, error))
+        })
+    }
+
     /// The path that `[path]` names, with Z at the top of the bead.
     pub fn read_path(&self) -> Result<Reading> {
         self.parse_path(&files::read_text(&self.file.beside(&self.path_entry()?.file))?)
@@ -67,12 +88,7 @@ impl Source {
 
     pub fn parse_path(&self, text: &str) -> Result<Reading> {
         let entry = self.path_entry()?;
-        for (key, value, low) in [("travel_mm_s", entry.travel_mm_s, 0.01), ("torch_gap_mm", entry.torch_gap_mm, -1e3)]
-        {
-            if let Some(value) = value.filter(|value| !(low..=1e6).contains(value)) {
-                return Err(self.file.error_at(&format!("path.{key}"), format!("`{key}` cannot be {value}")));
-            }
-        }
+        self.check_ranges()?;
         let options = ReadOptions {
             dialect: entry.dialect.unwrap_or_default(),
             feed_unit: entry.feed_unit.unwrap_or_default(),
@@ -172,12 +188,11 @@ impl Job {
                 .with_z(rounded(low.z) - entries.plate.thickness_mm.unwrap_or(PLATE_THICKNESS_MM)),
             max_mm: (high + PLATE_MARGIN_MM).ceil().with_z(rounded(low.z)),
         };
-        let problem = match entries.plate.thickness_mm {
-            Some(_) if entries.plate.min_mm.is_some() => Some("give the plate's thickness or its corners, not both"),
-            Some(mm) if !(0.1..=2000.0).contains(&mm) => Some("the plate's thickness must be from 0.1 to 2000 mm"),
-            _ => None,
-        };
-        problem.map_or(Ok(()), |problem| Err(source.file.error_at("plate.thickness_mm", problem)))?;
+        if entries.plate.thickness_mm.is_some() && entries.plate.min_mm.is_some() {
+            return Err(source
+                .file
+                .error_at("plate.thickness_mm", "give the plate's thickness or its corners, not both"));
+        }
         let plate_metal =
             entries.plate.material.as_ref().map(|own| Metal::resolve(Some(own), "plate.material", &source.file));
         let plate_metal = plate_metal.transpose()?.unwrap_or_else(|| metal.clone());
@@ -188,7 +203,7 @@ impl Job {
                 .error_at("plate.preheat_c", format!("a preheat of {preheat_c} °C would melt the plate")));
         }
         let plate = source.block("plate", [entries.plate.min_mm, entries.plate.max_mm], default_plate)?;
-        let probes = if entries.probe.is_empty() { default_probes(&path, &plate) } else { source.probes()? };
+        let probes = if entries.probe.is_empty() { defaults::probes(&path, &plate) } else { source.probes()? };
         let alloy = metal.alloy.as_ref();
         let cooling = Cooling {
             ambient_c: entries.cooling.ambient_c.unwrap_or(20.0),
@@ -209,9 +224,9 @@ impl Job {
             preheat_c: entries.plate.preheat_c,
             table: source.table(&plate, &plate_metal)?,
             plate_material: Some(plate_metal.material).filter(|own| *own != metal.material),
-            source: goldak(&entries.source, &path),
+            source: defaults::goldak(&entries.source, &path),
             cooling_range_c: metal.cooling_range_c,
-            sample_s: entries.output.sample_s.unwrap_or_else(|| default_sample_s(&path)),
+            sample_s: entries.output.sample_s.unwrap_or_else(|| defaults::sample_s(&path)),
             plate,
             cooling,
             probes,
@@ -295,50 +310,4 @@ pub(crate) fn unit_mm(name: &str) -> std::result::Result<f64, String> {
         "in" | "inch" | "inches" => Ok(25.4),
         _ => Err(format!("the units are mm, cm, m, in or um, not {name:.20?}")),
     }
-}
-
-fn rounded(mm: f64) -> f64 {
-    (mm * 1e3).round() / 1e3
-}
-
-/// A source of the bead's size, with the tail twice as long as the nose.
-fn goldak(entry: &SourceEntry, path: &Toolpath) -> Goldak {
-    let typical = |size: fn(Weld) -> f64| path.quantile(0.5, |_, weld| weld.adds_metal().then(|| size(weld)));
-    let half_width_mm = entry.half_width_mm.unwrap_or(rounded(typical(|weld| 0.6 * weld.width_mm).unwrap_or(4.0)));
-    let front_mm = entry.front_mm.unwrap_or(half_width_mm);
-    let front_fraction = entry.front_fraction.or(entry.rear_fraction.map(|rear| 2.0 - rear));
-    Goldak {
-        efficiency: entry.efficiency.unwrap_or(0.8),
-        front_mm,
-        rear_mm: entry.rear_mm.unwrap_or(2.0 * front_mm),
-        half_width_mm,
-        depth_mm: entry.depth_mm.unwrap_or(rounded(typical(|weld| 1.75 * weld.height_mm).unwrap_or(3.0))),
-        fractions: front_fraction.map(|front| [front, entry.rear_fraction.unwrap_or(2.0 - front)]),
-    }
-}
-
-/// The shortest round interval that gives at most 10,000 rows of welding.
-fn default_sample_s(path: &Toolpath) -> f64 {
-    [0.1, 0.25, 0.5, 1.0, 2.0, 5.0].into_iter().find(|sample_s| path.arc_time_s() / sample_s <= 1e4).unwrap_or(10.0)
-}
-
-/// One in the plate under the first layer, and one in each of the first, the middle and the last layer.
-fn default_probes(path: &Toolpath, plate: &Block) -> Vec<Probe> {
-    let layers = path.layers();
-    let middle_of = |layer: usize| {
-        let welds = path.moves()[layers[layer].clone()].iter().filter_map(|step| Some((step, step.weld?)));
-        let mut left_s = welds.clone().map(|(step, _)| step.duration_s).sum::<f64>() / 2.0;
-        let (step, weld) = welds.clone().find(|(step, _)| {
-            left_s -= step.duration_s;
-            left_s <= 0.0
-        })?;
-        Some((step.from.midpoint(step.to) - DVec3::Z * weld.height_mm / 2.0).map(rounded))
-    };
-    let in_plate = middle_of(0).map(|at| at.with_z(rounded(plate.min_mm.z.midpoint(plate.max_mm.z))));
-    let mut chosen = vec![0, (layers.len() - 1) / 2, layers.len() - 1];
-    chosen.dedup();
-    let in_layers = chosen
-        .into_iter()
-        .filter_map(|layer| Some(Probe { name: format!("layer_{}", layer + 1), at_mm: middle_of(layer)? }));
-    in_plate.map(|at_mm| Probe { name: "plate".to_owned(), at_mm }).into_iter().chain(in_layers).collect()
 }

@@ -11,6 +11,8 @@ use crate::{Error, quantile};
 
 /// A plate with a bead is larger than this many millimetres, so a cloud that is smaller is in metres.
 const LEAST_EXTENT_MM: f32 = 12.0;
+/// In any unit, a coordinate beyond this is the end of a number's range.
+const FARTHEST: f32 = 1e7;
 const GREATEST_EXTENT_MM: f32 = 5000.0;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -47,7 +49,11 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Cloud, Error> {
     let (count, points) = (cloud.points_mm.len(), &mut cloud.points_mm);
     // One point at the origin may be real, but not many.
     let origin_is_marker = points.iter().filter(|point| **point == Vec3::ZERO).nth(2).is_some();
-    points.retain(|point| point.is_finite() && !is_marker(point.z) && !(origin_is_marker && *point == Vec3::ZERO));
+    points.retain(|point| {
+        point.abs().cmple(Vec3::splat(FARTHEST)).all()
+            && !is_marker(point.z)
+            && !(origin_is_marker && *point == Vec3::ZERO)
+    });
     if points.is_empty() {
         return Err(Error::whole("the file has no valid point"));
     }
@@ -76,10 +82,10 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Cloud, Error> {
     Ok(cloud)
 }
 
-/// Scanners mark a missing height with all nines, or with the end of a number's range.
+/// Scanners mark a missing height with all nines, or with the end of an integer's range.
 fn is_marker(z: f32) -> bool {
     let nines = [99.999, 99.9999, 999.99, 999.999, 999.9999, 999.0, 9999.0, 9999.99, 99999.0, 32768.0];
-    z.abs() > 1e7 || z < -99.0 && nines.contains(&-z) || [9999.0, 99999.0, 65535.0].contains(&z)
+    z < -99.0 && nines.contains(&-z) || [9999.0, 99999.0, 65535.0].contains(&z)
 }
 
 /// A header's lines in upper-case words, up to and with the first that starts with `last`, and what follows them.

@@ -42,7 +42,7 @@ pub fn read(
         _ => return Err(Error::whole("the header needs columns named x, y and z")),
     };
     let mut points = Vec::new();
-    for (line, row) in stream.rows().filter(|row| !row.1.starts_with('#')) {
+    for (line, row) in stream.rows().filter(|row| !is_comment(row.1)) {
         let mut point = [None; 3];
         for (index, cell) in stream.cells(row).enumerate().take(1 + columns[0].max(columns[1]).max(columns[2])) {
             if let Some(axis) = columns.iter().position(|column| *column == index) {
@@ -57,6 +57,11 @@ pub fn read(
         points.push(Vec3::new(x, y, z));
     }
     Ok(points)
+}
+
+/// A spreadsheet's error, such as `#DIV/0!`, is none.
+fn is_comment(row: &str) -> bool {
+    row.starts_with('#') && !["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!"].iter().any(|error| row.starts_with(error))
 }
 
 /// `lists` has the columns whose cells list a profile's X and Z. Without it, each cell is one height.
