@@ -15,6 +15,7 @@ mod read;
 mod region;
 
 pub use fill::Track;
+pub use interpass_fault::Error;
 pub use mend::Repairs;
 pub use mesh::{Mesh, Up};
 pub use part::{Part, Section};
@@ -23,20 +24,6 @@ pub use region::Region;
 
 pub const MAX_TRIANGLES: usize = 20_000_000;
 
-/// Why a mesh was refused. The caller knows the file's name and adds it.
-#[derive(Debug, thiserror::Error, PartialEq)]
-#[error("{message}")]
-pub struct Error {
-    pub line: Option<u32>,
-    pub message: String,
-}
-
-impl Error {
-    fn whole(message: impl Into<String>) -> Self {
-        Self { line: None, message: message.into() }
-    }
-
-    fn too_many_triangles() -> Self {
-        Self::whole(format!("the mesh has over {MAX_TRIANGLES} triangles; export it more coarsely"))
-    }
+fn too_many_triangles() -> Error {
+    Error::whole(format!("the mesh has over {MAX_TRIANGLES} triangles; export it more coarsely"))
 }

@@ -15,25 +15,7 @@ mod table;
 mod units;
 
 pub use column::Column;
+pub use interpass_fault::Error;
 pub use stream::Stream;
 pub use table::Table;
 pub use units::Quantity;
-
-/// Why a table was refused. The caller knows the file's name and adds it.
-#[derive(Debug, thiserror::Error, PartialEq)]
-#[error("{message}")]
-pub struct Error {
-    /// The line or the spreadsheet row, from 1.
-    pub line: Option<u32>,
-    pub message: String,
-}
-
-impl Error {
-    pub fn whole(message: impl Into<String>) -> Self {
-        Self { line: None, message: message.into() }
-    }
-
-    pub fn at(line: u32, message: impl Into<String>) -> Self {
-        Self { line: Some(line), message: message.into() }
-    }
-}

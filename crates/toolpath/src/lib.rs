@@ -15,6 +15,7 @@ pub mod series;
 mod write;
 
 pub use cell::Cell;
+pub use interpass_fault::Error;
 pub use path::{Burn, Move, Toolpath, Weld};
 pub use program::{Bead, Layer, Leg, Program};
 pub use read::{Dialect, FeedUnit, ReadOptions, Reading, read};
@@ -29,22 +30,3 @@ pub const RAPID_MM_S: f64 = 100.0;
 const MAX_COORDINATE_MM: f64 = 1e5;
 /// Outside these, a speed was most likely read in the wrong unit.
 const PLAUSIBLE_WELD_MM_S: std::ops::RangeInclusive<f64> = 0.4..=100.0;
-
-/// Why a path was refused. The caller knows the file's name and adds it.
-#[derive(Debug, thiserror::Error, PartialEq)]
-#[error("{message}")]
-pub struct Error {
-    /// From 1, where the fault has a line.
-    pub line: Option<u32>,
-    pub message: String,
-}
-
-impl Error {
-    pub(crate) fn whole(message: impl Into<String>) -> Self {
-        Self { line: None, message: message.into() }
-    }
-
-    pub(crate) fn at(line: u32, message: impl Into<String>) -> Self {
-        Self { line: Some(line), message: message.into() }
-    }
-}

@@ -35,7 +35,7 @@ pub fn read(bytes: &[u8], format: Format) -> Result<Mesh, Error> {
         Format::Obj => obj(bytes)?,
     };
     if mesh.triangles.len() > MAX_TRIANGLES {
-        return Err(Error::too_many_triangles());
+        return Err(crate::too_many_triangles());
     }
     if mesh.triangles.is_empty() {
         return Err(Error::whole("the mesh has no triangles"));

@@ -28,7 +28,7 @@ pub fn read(bytes: &[u8]) -> Result<Mesh, Error> {
 
 fn binary(bytes: &[u8], count: usize) -> Result<Mesh, Error> {
     if count > MAX_TRIANGLES {
-        return Err(Error::too_many_triangles());
+        return Err(crate::too_many_triangles());
     }
     Ok(Mesh::from_corners(bytes[HEADER..].as_chunks::<RECORD>().0[..count].iter().map(|record| {
         let numbers = record.as_chunks::<4>().0;

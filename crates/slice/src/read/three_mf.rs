@@ -57,7 +57,7 @@ pub fn read(bytes: &[u8]) -> Result<Mesh, Error> {
     let mut count = 0;
     package.visit(&package.items, DAffine3::IDENTITY, 0, &mut |object, _| {
         count += object.triangles.len().max(1);
-        if count > MAX_TRIANGLES { Err(Error::too_many_triangles()) } else { Ok(()) }
+        if count > MAX_TRIANGLES { Err(crate::too_many_triangles()) } else { Ok(()) }
     })?;
     let mut triangles = Vec::with_capacity(count);
     package.visit(&package.items, DAffine3::IDENTITY, 0, &mut |object, transform| {
