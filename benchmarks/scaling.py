@@ -28,7 +28,7 @@ def wall(folder: Path, size: int) -> Path:
 
 
 def log(folder: Path, size: int) -> Path:
-    interpass.simulate(wall(folder, size), folder / "log", report=False)
+    interpass.simulate(wall(folder, size), folder / "log", report=False, progress=False)
     rows = np.genfromtxt(folder / "log/probes.csv", delimiter=",", skip_header=1)
     rows[:, 1:] = 20 + 0.9 * (rows[:, 1:] - 20) + np.random.default_rng(0).normal(0, 0.3, (len(rows), 3))
     np.savetxt(folder / "log.csv", rows, "%.2f", ",", header="time_s,tc9,tc17,tc30", comments="")
@@ -59,7 +59,7 @@ def table(folder: Path, size: int) -> Path:
 
 
 def surrogate(folder: Path) -> Path:
-    interpass.surrogate.train(log(folder, 1), folder / "model.json", epochs=1)
+    interpass.surrogate.train(log(folder, 1), folder / "model.json", epochs=1, progress=False)
     return folder / "model.json"
 
 

@@ -62,6 +62,8 @@ def test_a_dict_is_a_job_and_its_arrays_are_the_solvers_own(tmp_path, monkeypatc
     assert np.shares_memory(probe, frame["under"].to_numpy()) and not probe.flags.writeable
     assert "<iframe" in result._repr_html_() and len(result.to_pandas("per_layer")) == 3
 
+    assert pickle.loads(pickle.dumps(result)).to_pandas().equals(frame)
+
     del result
     gc.collect()
     pd.testing.assert_frame_equal(frame, pd.read_csv(tmp_path / "probes.csv"), check_dtype=False, atol=1e-3)
@@ -132,6 +134,7 @@ def test_a_sweep_does_only_what_is_missing_or_changed(tmp_path):
     with pytest.raises(interpass.InputError, match="1 of 4 failed: w3"):
         interpass.sweep(jobs, tmp_path / "out")
     assert sorted(os.listdir(tmp_path / "out")) == ["w0", "w1", "w2"]
+    (tmp_path / "out/w0/notes.txt").write_text("mine")
     for feed in ("F360", "F400"):
         (tmp_path / "own.ngc").write_text(WALL.with_name("path.gcode").read_text().replace("F360", feed))
         assert interpass.sweep(jobs, tmp_path / "out").ran == ["w3"]
@@ -142,6 +145,7 @@ def test_a_sweep_does_only_what_is_missing_or_changed(tmp_path):
         2002,
         2003,
     ]
+    assert (tmp_path / "out/w0/notes.txt").read_text() == "mine"
     with pytest.raises(interpass.InputError, match="no sweep wrote it"):
         interpass.sweep({"out": WALL}, tmp_path)
 

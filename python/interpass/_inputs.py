@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import csv
 import json
+import math
 import os
 import shutil
 import tempfile
@@ -32,17 +33,17 @@ def is_file(value: object) -> bool:
 
 
 def as_json(entries: Mapping[str, Any]) -> str:
-    def plain(value: Any) -> Any:
+    def plain(value: Any, key: str) -> Any:
+        value = value.tolist() if hasattr(value, "tolist") else value
         if isinstance(value, Mapping):
-            return {key: plain(inner) for key, inner in value.items() if inner is not None}
+            return {name: plain(inner, name) for name, inner in value.items() if inner is not None}
         if isinstance(value, list | tuple):
-            return [plain(inner) for inner in value]
-        return os.fspath(value) if is_file(value) else value.tolist() if hasattr(value, "tolist") else value
+            return [plain(inner, key) for inner in value]
+        if isinstance(value, float) and not math.isfinite(value):
+            raise _native.InputError(f"`{key}` cannot be {value}")
+        return os.fspath(value) if is_file(value) else value
 
-    try:
-        return json.dumps(plain(entries), allow_nan=False)
-    except ValueError:
-        raise _native.InputError("the job holds NaN or infinity") from None
+    return json.dumps(plain(entries, ""))
 
 
 def named_files(job: Mapping[str, Any]) -> Iterator[tuple[Any, str]]:

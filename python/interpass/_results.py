@@ -31,6 +31,19 @@ class Columns(dict[str, "NDArray[Any]"]):
         return pd.DataFrame(self, copy=False)
 
 
+class Copy:
+    """A native answer as plain data, which can be pickled."""
+
+    def __init__(self, answer: _native.Answer) -> None:
+        names = ("text", "json", "warnings", "report", "files", "times_s", "probes_c", "curves")
+        self.values = {name: getattr(answer, name)() for name in names}
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in vars(self).get("values", ()):
+            raise AttributeError(f"a result that was pickled has no {name!r}")
+        return lambda: self.values[name]
+
+
 class Result:
     """Each field of the command's JSON is an attribute. In Jupyter, it shows its report."""
 
@@ -49,6 +62,9 @@ class Result:
 
     def __getitem__(self, name: str) -> Any:
         return self.summary[name]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Result, (Copy(self._answer),)
 
     def __dir__(self) -> list[str]:
         return [*super().__dir__(), *self.summary]

@@ -73,10 +73,13 @@ def _content(value: Any) -> bytes:
     return str(text).encode()
 
 
+def _record(folder: Path) -> list[str]:
+    """The job's recipe, then the files that it wrote."""
+    return (folder / RECIPE).read_text().splitlines()
+
+
 def _is_done(folder: Path, recipe: str) -> bool:
-    return (
-        (folder / "summary.json").is_file() and (folder / RECIPE).is_file() and (folder / RECIPE).read_text() == recipe
-    )
+    return (folder / "summary.json").is_file() and (folder / RECIPE).is_file() and _record(folder)[:1] == [recipe]
 
 
 def _land(workflow: Callable[..., Result], job: Job, folder: Path, recipe: str, options: dict[str, Any]) -> None:
@@ -88,10 +91,12 @@ def _land(workflow: Callable[..., Result], job: Job, folder: Path, recipe: str, 
         summary = workflow(job, out=fresh, **options).summary
         text = json.dumps(summary, indent=2).replace(json.dumps(f"{fresh}{os.sep}")[1:-1], "")
         (fresh / "summary.json").write_text(f"{text}\n")
-        (fresh / RECIPE).write_text(recipe)
+        (fresh / RECIPE).write_text("\n".join([recipe, *os.listdir(fresh)]))
         if _is_done(folder, recipe):
             return
         if folder.exists():
+            for name in set(os.listdir(folder)) - {*_record(folder), *os.listdir(fresh)}:
+                (shutil.copytree if (folder / name).is_dir() else shutil.copy2)(folder / name, fresh / name)
             folder.rename(Path(hidden, "old"))
         fresh.rename(folder)
 

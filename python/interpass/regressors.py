@@ -21,6 +21,9 @@ class _Regressor(RegressorMixin, BaseEstimator):  # type: ignore[misc]
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         inputs, targets = validate_data(self, X, y, dtype=np.float64, y_numeric=True, ensure_min_samples=2)
+        for name, value in self.get_params().items():
+            if isinstance(value, str) != (name in ("model", "activation", "solver")):
+                raise _native.InputError(f"`{name}` cannot be {value!r}")
         settings = json.dumps(self._settings(), default=lambda number: number.item())
         self.model_ = _native.Fitted.fit(settings, inputs, np.asarray(targets, float), self.seed)
         return self

@@ -1,9 +1,7 @@
 //! The path as steps, in each of which the source stands still.
 
-use std::collections::BTreeMap;
-
-use glam::{BVec3, DVec2, DVec3};
-use interpass_thermal::Job;
+use glam::{DVec2, DVec3};
+use interpass_thermal::{Goldak, Job};
 
 use crate::mesh::{CORNERS, Mesh};
 use crate::{MAX_STEPS, TooLarge};
@@ -66,46 +64,59 @@ fn cool(steps: &mut Vec<Step>, from_s: f64, to_s: f64) {
 
 impl Step {
     /// Watts by node. Goldak's source is integrated at the Gauss points of the metal under the torch.
-    pub fn source_w(&self, job: &Job, mesh: &Mesh) -> BTreeMap<usize, f64> {
-        let (mut watts, moves, source) = (BTreeMap::new(), job.path.moves(), &job.source);
-        let front_height =
-            source.fractions.map_or(1.0, |[front, rear]| front / source.front_mm * source.rear_mm / rear);
-        let reach =
-            REACH * DVec2::splat(source.front_mm.max(source.rear_mm).max(source.half_width_mm)).extend(source.depth_mm);
+    pub fn source_w(&self, job: &Job, mesh: &Mesh) -> Vec<(usize, f64)> {
+        let (mut watts, moves) = (Vec::new(), job.path.moves());
         for moment in 0..MOMENTS {
             let time_s = self.start_s + self.duration_s * (f64::from(moment) + 0.5) / f64::from(MOMENTS);
             let step = &moves[moves.partition_point(|step| step.end_s() < time_s).min(moves.len() - 1)];
             let Some(weld) = step.weld else { continue };
-            let (torch, ahead) = (step.position_at(time_s), (step.to - step.from).truncate().normalize_or(DVec2::X));
-            let mut shares = Vec::new();
-            for cell in mesh.cells_in(torch - reach, torch + reach.with_z(0.0)) {
-                if mesh.body(cell).is_none_or(|body| body.laid_s().is_some_and(|laid_s| laid_s > time_s)) {
-                    continue;
-                }
-                for point in CORNERS.map(|corner| 0.5 + (corner.as_dvec3() - 0.5) / 3f64.sqrt()) {
-                    let offset = mesh.place_mm(cell) + point * mesh.size_mm(cell) - torch;
-                    let (along, aside) = (offset.truncate().dot(ahead), offset.truncate().perp_dot(ahead));
-                    let (length_mm, height) =
-                        if along > 0.0 { (source.front_mm, front_height) } else { (source.rear_mm, 1.0) };
-                    let squared =
-                        DVec3::new(along / length_mm, aside / source.half_width_mm, offset.z / source.depth_mm)
-                            .length_squared();
-                    // The floor keeps a source that is narrower than a brick from vanishing.
-                    let heat = (height * (-3.0 * squared).exp() + 1e-30)
-                        * mesh.size_mm(cell).element_product()
-                        * f64::from(offset.z < 0.0);
-                    shares.extend(CORNERS.map(|corner| {
-                        let is_far = BVec3::from_array(corner.to_array().map(|side| side == 1));
-                        (mesh.node(cell + corner), heat * DVec3::select(is_far, point, 1.0 - point).element_product())
-                    }));
-                }
-            }
-            let per_share =
-                source.efficiency * weld.power_w / f64::from(MOMENTS) / shares.iter().map(|share| share.1).sum::<f64>();
-            shares.into_iter().for_each(|(node, share)| *watts.entry(node).or_insert(0.0) += share * per_share);
+            let ahead = (step.to - step.from).truncate().normalize_or(DVec2::X);
+            let shares = shares(&job.source, mesh, step.position_at(time_s), ahead, time_s);
+            let per_share = job.source.efficiency * weld.power_w
+                / f64::from(MOMENTS)
+                / shares.iter().map(|share| share.1).sum::<f64>();
+            watts.extend(shares.into_iter().map(|(node, share)| (node, share * per_share)));
         }
-        let least_w = 1e-7 * watts.values().sum::<f64>();
-        watts.retain(|_, own_w| *own_w > least_w);
-        watts
+        watts.sort_unstable_by_key(|own| own.0);
+        let least_w = 1e-7 * watts.iter().map(|own| own.1).sum::<f64>();
+        let sums = watts.chunk_by(|a, b| a.0 == b.0).map(|own| (own[0].0, own.iter().map(|own| own.1).sum()));
+        sums.filter(|own| own.1 > least_w).collect()
     }
+}
+
+/// The heat at each corner of the bricks near the torch, in proportion.
+fn shares(source: &Goldak, mesh: &Mesh, torch: DVec3, ahead: DVec2, time_s: f64) -> Vec<(usize, f64)> {
+    let front_height = source.fractions.map_or(1.0, |[front, rear]| front / source.front_mm * source.rear_mm / rear);
+    let reach =
+        REACH * DVec2::splat(source.front_mm.max(source.rear_mm).max(source.half_width_mm)).extend(source.depth_mm);
+    let in_axes = |offset: DVec3| {
+        let along = offset.truncate().dot(ahead);
+        let length_mm = if along > 0.0 { source.front_mm } else { source.rear_mm };
+        DVec3::new(
+            along / length_mm,
+            offset.truncate().perp_dot(ahead) / source.half_width_mm,
+            offset.z / source.depth_mm,
+        )
+    };
+    let points = CORNERS.map(|corner| 0.5 + (corner.as_dvec3() - 0.5) / 3f64.sqrt());
+    let shapes = CORNERS.map(|corner| points.map(|point| (1.0 - (point - corner.as_dvec3()).abs()).element_product()));
+    let mut shares = Vec::new();
+    for cell in mesh.cells_in(torch - reach, torch + reach.with_z(0.0)) {
+        let (low, size) = (mesh.place_mm(cell) - torch, mesh.size_mm(cell));
+        let is_there = mesh.body(cell).is_some_and(|body| body.laid_s().is_none_or(|laid_s| laid_s <= time_s));
+        if !is_there || in_axes(DVec3::ZERO.clamp(low, low + size)).length() > REACH {
+            continue;
+        }
+        let heats = points.map(|point| low + point * size).map(|offset| {
+            let scaled = in_axes(offset);
+            // The floor keeps a source that is narrower than a brick from vanishing.
+            let heat = if scaled.x > 0.0 { front_height } else { 1.0 } * (-3.0 * scaled.length_squared()).exp() + 1e-30;
+            heat * size.element_product() * f64::from(offset.z < 0.0)
+        });
+        let at_corner = |shape: [f64; 8]| shape.into_iter().zip(heats).map(|(shape, heat)| shape * heat).sum();
+        shares.extend(
+            CORNERS.into_iter().zip(shapes).map(|(corner, shape)| (mesh.node(cell + corner), at_corner(shape))),
+        );
+    }
+    shares
 }

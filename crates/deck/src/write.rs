@@ -5,6 +5,7 @@ use std::io::{Result, Write};
 
 use glam::IVec3;
 use interpass_materials::Material;
+use rayon::prelude::*;
 
 use crate::mesh::{Body, CONTACT_MM, CORNERS, FACES};
 use crate::steps::Step;
@@ -31,7 +32,11 @@ impl Deck {
             self.mesh.elements().filter_map(|(cell, body)| Some((body.laid_s()?, cell))).collect();
         coming.sort_by(|a, b| b.0.total_cmp(&a.0));
         let mut laid_by_s = f64::MIN;
-        for (rank, step) in self.steps.iter().enumerate() {
+        let sources = self
+            .steps
+            .chunks(64)
+            .flat_map(|steps| steps.par_iter().map(|step| self.source_text(step)).collect::<Vec<_>>());
+        for (rank, (step, source)) in self.steps.iter().zip(sources).enumerate() {
             laid_by_s = step.laid_by_s.unwrap_or(laid_by_s);
             let added = coming.split_off(coming.partition_point(|brick| brick.0 > laid_by_s));
             self.write_controls(step, out)?;
@@ -47,16 +52,18 @@ impl Deck {
                 _ => added.iter().map(|brick| brick.1).collect(),
             };
             self.write_cooling(&new, is_present, out)?;
-            writeln!(out, "*CFLUX, OP=NEW")?;
-            if step.laid_by_s.is_some() {
-                step.source_w(&self.job, &self.mesh)
-                    .into_iter()
-                    .try_for_each(|(node, watts)| writeln!(out, "{node}, 11, {watts:.5E}"))?;
-            }
+            out.write_all(source.as_bytes())?;
             self.write_output(rank, out)?;
             writeln!(out, "*END STEP")?;
         }
         Ok(())
+    }
+
+    fn source_text(&self, step: &Step) -> String {
+        let watts = step.laid_by_s.into_iter().flat_map(|_| step.source_w(&self.job, &self.mesh));
+        watts.fold("*CFLUX, OP=NEW\n".to_owned(), |text, (node, watts)| {
+            text + &format!("{node}, 11, {:.4E}\n", watts as f32)
+        })
     }
 
     fn write_mesh(&self, out: &mut dyn Write) -> Result<()> {

@@ -13,6 +13,8 @@ const MAX_ITERATIONS: usize = 30;
 const MAX_CORRECTIONS: usize = 3;
 /// A gain of this much χ² moves no parameter by more than a seventh of its standard deviation.
 const LEAST_GAIN: f64 = 0.02;
+/// Steps that gain less run along a valley that the data hardly tell apart.
+const CRAWLING_GAIN: f64 = 0.2;
 /// The inverse of the variance of a value that may lie anywhere between its bounds.
 const PRIOR_INFORMATION: f64 = 12.0;
 
@@ -56,9 +58,9 @@ pub fn fit<E: Send>(start: Vec<f64>, rough: Function<E>, exact: Option<Function<
 
 impl Fit {
     fn descend<E: Send>(residuals: Residuals, at: Vec<f64>, function: Function<E>) -> Result<Self, E> {
-        let (mut fit, mut damping) = (Self::linearised(at, residuals, function)?, 1.0);
+        let (mut fit, mut damping, mut crawls) = (Self::linearised(at, residuals, function)?, 0.1, 0);
         for _ in 0..MAX_ITERATIONS {
-            if fit.has_converged() || damping > 1e5 {
+            if fit.has_converged() || damping > 1e5 || crawls == 2 {
                 break;
             }
             let attempt = |damping: f64| {
@@ -67,7 +69,9 @@ impl Fit {
             };
             let (bold, timid) = rayon::join(|| attempt(damping / 10.0), || attempt(damping));
             let (used, at, residuals) = std::cmp::min_by(bold?, timid?, |a, b| squares(&a.2).total_cmp(&squares(&b.2)));
-            if squares(&residuals) < squares(&fit.residuals) {
+            let gain = squares(&fit.residuals) - squares(&residuals);
+            crawls += usize::from(gain > 0.0 && gain < CRAWLING_GAIN * fit.variance());
+            if gain > 0.0 {
                 (fit, damping) = (Self::linearised(at, residuals, function)?, used);
             } else {
                 damping *= 100.0;
@@ -119,10 +123,13 @@ impl Fit {
         (&self.slopes[series] * step + DVector::from_column_slice(&self.residuals[series])).norm_squared()
     }
 
+    fn variance(&self) -> f64 {
+        self.residuals.iter().map(|series| long_run_variance(series)).sum::<f64>() / self.residuals.len() as f64
+    }
+
     fn has_converged(&self) -> bool {
-        let variance =
-            self.residuals.iter().map(|series| long_run_variance(series)).sum::<f64>() / self.residuals.len() as f64;
-        let at = self.stepped(&|_| true, variance);
+        let variance = self.variance();
+        let at = self.stepped(&|_| true, PRIOR_INFORMATION * variance);
         let left: f64 = (0..self.residuals.len()).map(|series| self.squares_at(series, &at)).sum();
         squares(&self.residuals) - left <= LEAST_GAIN * variance
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use interpass_learn::Scaler;
 use interpass_tables::{Column, Table};
 use serde::{Deserialize, Serialize};
 
@@ -55,13 +56,17 @@ impl Trials {
         let [wfs, ws, widths, heights, areas] =
             [WFS, WS, WIDTH, HEIGHT, AREA].map(|column| table.numbers_or_empty(&column));
         let (wfs, ws, widths, heights, areas) = (wfs?, ws?, widths?, heights?, areas?);
-        let (is_failed, inputs) = (failures(&table)?, further_inputs(&table, further)?);
+        let (is_failed, mut inputs) = (failures(&table)?, further_inputs(&table, further)?);
+        // A synergic welder sets these from the wire feed. Held at one value, they would describe welds that it never makes.
+        let following = inputs.extract_if(.., |input| further.is_empty() && follows(&input.1, &wfs));
+        let remarks =
+            following.map(|input| format!("{} follows the wire feed, so it is no input of its own", input.0)).collect();
         let mut trials = Self {
             inputs: inputs.iter().map(|input| input.0.clone()).collect(),
             good: Vec::new(),
             failed: Vec::new(),
             material: material(&table)?,
-            remarks: Vec::new(),
+            remarks,
         };
         let (mut rows, mut incomplete) = (Vec::new(), Vec::new());
         for (index, line) in table.lines().enumerate() {
@@ -233,6 +238,13 @@ fn further_inputs(table: &Table, further: &[String]) -> Result<Vec<Input>, Error
         }
     }
     Ok(inputs)
+}
+
+/// Whether a straight line in one column explains nine tenths of another's variance.
+fn follows(values: &[Option<f64>], leaders: &[Option<f64>]) -> bool {
+    let pairs: Vec<(f64, f64)> = values.iter().zip(leaders).filter_map(|(value, leader)| value.zip(*leader)).collect();
+    let (own, lead) = (Scaler::of(pairs.iter().map(|pair| pair.0)), Scaler::of(pairs.iter().map(|pair| pair.1)));
+    (pairs.iter().map(|pair| own.apply(pair.0) * lead.apply(pair.1)).sum::<f64>() / pairs.len() as f64).powi(2) > 0.9
 }
 
 fn material(table: &Table) -> Result<Option<String>, Error> {

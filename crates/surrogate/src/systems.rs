@@ -132,25 +132,25 @@ pub fn record(
         )));
     }
     let places = places(&job.path, spacing_mm);
-    let settings =
-        &Settings { resolution: Resolution { tick_s: Some(STEP_S / 2.0), ..resolution }, ..Settings::default() };
+    let settings = &Settings {
+        resolution: Resolution { tick_s: Some(STEP_S / 2.0), ..resolution },
+        trims_probes: true,
+        ..Settings::default()
+    };
     (job.probes, job.sample_s) = (places.iter().map(|&at_mm| Probe { name: String::new(), at_mm }).collect(), STEP_S);
     let outcome = thermal::simulate(&job, settings, monitor)?;
-    let node = |(index, mut values_c): (usize, Vec<f32>)| {
-        let unborn = values_c.iter().take_while(|value| value.is_nan()).count();
-        Node {
-            name: format!("node_{}", index + 1),
-            at_mm: Some(places[index].as_vec3().to_array()),
-            first: unborn + 1,
-            values_c: values_c.split_off(unborn),
-        }
+    let rows = (outcome.duration_s / STEP_S + 1e-6) as usize;
+    let node = |(index, values_c): (usize, Vec<f32>)| Node {
+        name: format!("node_{}", index + 1),
+        at_mm: Some(places[index].as_vec3().to_array()),
+        first: rows - values_c.len() + 1,
+        values_c,
     };
     let moves = job.path.moves();
-    let torch =
-        (0..=(outcome.duration_s / STEP_S + 1e-6) as usize).map(|sample| sample as f64 * STEP_S).map(|time_s| {
-            let step = &moves[moves.partition_point(|step| step.end_s() < time_s).min(moves.len() - 1)];
-            step.position_at(time_s).extend(step.weld.map_or(0.0, |weld| weld.power_w)).as_vec4().to_array()
-        });
+    let torch = (0..=rows).map(|sample| sample as f64 * STEP_S).map(|time_s| {
+        let step = &moves[moves.partition_point(|step| step.end_s() < time_s).min(moves.len() - 1)];
+        step.position_at(time_s).extend(step.weld.map_or(0.0, |weld| weld.power_w)).as_vec4().to_array()
+    });
     Ok(Histories {
         recipe,
         step_s: STEP_S,

@@ -122,6 +122,8 @@ pub struct Settings {
     pub waits: Waits,
     /// How many snapshots of the whole temperature field to keep, evenly spread over the path.
     pub frames: usize,
+    /// Start each probe's rows when it first has metal, which halves the memory of a dataset.
+    pub trims_probes: bool,
     /// Points of the plate or the deposit to keep rough histories of.
     pub traced_mm: Vec<DVec3>,
 }

@@ -15,6 +15,7 @@ pub struct ArcLog {
     /// Ignition and end. They lie midway between two rows, or at an end of the log.
     burns: Vec<[f64; 2]>,
     span_s: [f64; 2],
+    step_s: f64,
     slack_s: f64,
 }
 
@@ -45,18 +46,16 @@ impl ArcLog {
             row += run.len();
         }
         let span_s = [*times_s.first()?, *times_s.last()?];
-        let slack_s = SLACK_S.max(2.5 * (span_s[1] - span_s[0]) / times_s.len() as f64);
-        (!burns.is_empty()).then_some(Self { burns, span_s, slack_s })
-    }
-
-    pub fn first_arc_s(&self) -> f64 {
-        self.burns[0][0]
+        let step_s = (span_s[1] - span_s[0]) / (times_s.len() - 1) as f64;
+        let slack_s = SLACK_S.max(2.5 * step_s);
+        (!burns.is_empty()).then_some(Self { burns, span_s, step_s, slack_s })
     }
 
     /// With `keeps_clock`, the path starts by waiting, so that its times are the log's.
     pub fn retime(&self, path: &Toolpath, keeps_clock: bool) -> Result<Retimed, Error> {
         let planned = path.burns();
-        let (matches, until_s) = self.matches(&planned)?;
+        let (mut matches, until_s) = self.matches(&planned)?;
+        self.keep_plan(&mut matches, &planned);
         let first_s = matches.first().ok_or_else(|| Error::whole("the log's arc is too short for any weld"))?.span_s[0];
         let offset_s = if keeps_clock && first_s > 0.0 { 0.0 } else { first_s - planned[0].start_s };
         let (moves, mut done) = (path.moves(), 0);
@@ -75,6 +74,27 @@ impl ArcLog {
         let end_s = retimed.duration_s() + duration_s(&moves[next..]);
         fill(&mut retimed, &moves[next..], end_s, 1.0);
         Ok(Retimed { path: retimed, offset_s, until_s, logged_burns })
+    }
+
+    /// An edge is known only to within a row. So a run of welds that one shift of the plan fits keeps the plan's timing.
+    fn keep_plan(&self, mut matches: &mut [Match], planned: &[Burn]) {
+        let plan_s = |own: &Match| [planned[own.burns.start].start_s, planned[own.burns.end - 1].end_s];
+        while !matches.is_empty() {
+            let (mut count, mut shifts_s) = (0, [f64::MAX, f64::MIN]);
+            for own in matches.iter() {
+                let [a, b] = [0, 1].map(|edge| own.span_s[edge] - plan_s(own)[edge]);
+                let wider_s = [shifts_s[0].min(a).min(b), shifts_s[1].max(a).max(b)];
+                if wider_s[1] - wider_s[0] >= 0.999 * self.step_s {
+                    break;
+                }
+                (count, shifts_s) = (count + 1, wider_s);
+            }
+            let (run, rest) = matches.split_at_mut(count.max(1));
+            run[..count]
+                .iter_mut()
+                .for_each(|own| own.span_s = plan_s(own).map(|time_s| time_s + shifts_s[0].midpoint(shifts_s[1])));
+            matches = rest;
+        }
     }
 
     /// A slow log misses short gaps and a poor signal adds some, so several burns may match one.

@@ -44,6 +44,14 @@ fn missed_gaps_dropouts_and_a_failed_ignition_do_not_shift_the_match() {
 }
 
 #[test]
+fn welds_that_agree_with_a_slow_log_keep_their_planned_timing() {
+    // The plan, 10.4 s late, as a row a second sees it.
+    let path = beads(&[10.3, 10.45, 5.0]);
+    let retimed = log(&[[11, 31], [41, 61], [72, 92]]).retime(&path, false).unwrap();
+    assert!(spans(&retimed.path) == spans(&path) && (retimed.offset_s - 10.4).abs() < 0.2, "{retimed:?}");
+}
+
+#[test]
 fn a_log_may_end_early_or_go_on_with_other_welds() {
     let short = log(&[[10, 30], [190, 200]]).retime(&beads(&[30.0; 3]), true).unwrap();
     assert_eq!((short.logged_burns, &spans(&short.path)[1..]), (2, &[[189.5, 209.5], [239.5, 259.5]][..]));

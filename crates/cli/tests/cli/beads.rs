@@ -103,3 +103,17 @@ fn a_model_of_format_1_still_predicts_the_same() {
     let bead = Desk::new().run("beads predict --wfs 6 --ws 5 --beads @crates/cli/tests/fixtures/bead-model-1.json");
     assert!((number(&bead["width_mm"]) - 8.10731).abs() < 1e-4, "{bead}");
 }
+
+#[test]
+fn a_voltage_that_follows_the_wire_feed_changes_no_prediction() {
+    let desk = Desk::new();
+    let rows = (0..12).map(|rank| (f64::from(3 + rank / 3), f64::from(5 + 2 * (rank % 3))));
+    let rows: String = rows
+        .map(|(wfs, ws)| format!("{wfs},{ws},{},{},{}\n", 7.0 * (wfs / ws).sqrt(), 3.0 * (wfs / ws).sqrt(), 15.0 + wfs))
+        .collect();
+    let [with, without] = ["voltage_v", "other"].map(|last| {
+        desk.write("beads.csv", format!("wfs_m_min,ws_mm_s,width_mm,height_mm,{last}\n{rows}"));
+        desk.run("beads predict --wfs 6 --ws 7 --beads beads.csv")
+    });
+    assert!(with["width_mm"] == without["width_mm"] && warns(&with, "follows the wire feed"));
+}

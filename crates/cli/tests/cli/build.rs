@@ -152,3 +152,10 @@ fn what_init_writes_builds_and_is_never_overwritten() {
     desk.refuses("init start", "is there already");
     assert!(desk.run("completions zsh")["text"].as_str().unwrap().contains("--plate-material"));
 }
+
+#[test]
+fn a_build_of_a_builds_job_stops_to_measure_where_it_did() {
+    let desk = Desk::new();
+    let first = desk.run("build @examples/housing.stl --no-thermal --measure-every 7 --out out");
+    assert_eq!(desk.run("build out/job.toml --no-thermal")["measure_before_layers"], first["measure_before_layers"]);
+}

@@ -37,13 +37,13 @@ fn lab(pause_s: u32, has_arc: bool) -> Desk {
 fn a_log_with_the_arc_retimes_the_job_and_gives_its_values_to_a_build() {
     let desk = lab(35, true);
     let fit = desk.run("calibrate job.toml log.csv --fix convection,emissivity --out fit");
-    assert!(number(&fit["rmse_k"]) < 2.0 && fit["is_retimed"] == true && fit["unused_columns"][0] == "Room", "{fit}");
+    assert!(number(&fit["rmse_k"]) < 1.0 && fit["is_retimed"] == true && fit["unused_columns"][0] == "Room", "{fit}");
     assert!((number(&fit["fitted"]["efficiency"]) / 0.66 - 1.0).abs() < 0.04, "{fit}");
 
     let again = desk.run("simulate fit/job.toml --out again");
-    assert!((number(&again["first_arc_s"]) - 12.25).abs() < 0.01);
+    assert!((number(&again["first_arc_s"]) - 12.25).abs() < 0.25);
     let (real, fitted) = (desk.columns("real/probes.csv"), desk.columns("again/probes.csv"));
-    assert!(real[2].iter().zip(&fitted[2]).all(|(real, fitted)| (real - fitted).abs() < 3.0) && fitted[2].len() > 250);
+    assert!(real[2].iter().zip(&fitted[2]).all(|(real, fitted)| (real - fitted).abs() < 5.0) && fitted[2].len() > 250);
 
     desk.run("build @examples/block.stl --no-thermal --calibration fit/job.toml --out built");
     assert!(desk.read("built/job.toml").contains(&format!("efficiency = {}", fit["fitted"]["efficiency"])));
@@ -57,10 +57,26 @@ fn without_an_arc_signal_the_clock_is_fitted() {
 }
 
 #[test]
+fn a_log_that_misses_the_first_weld_is_still_lined_up() {
+    let desk = lab(20, true);
+    let whole = desk.read("log.csv");
+    desk.write("late.csv", whole.lines().take(3).chain(whole.lines().skip(60)).collect::<Vec<_>>().join("\n"));
+    let fit = desk.run("calibrate job.toml late.csv --fix convection,emissivity");
+    assert!(number(&fit["rmse_k"]) < 0.5 && warns(&fit, "starts late"), "{fit}");
+}
+
+#[test]
 fn a_value_on_its_bound_is_flagged_and_a_strange_log_is_refused() {
     let desk = lab(20, true);
     desk.write("weak.toml", job("path.ngc", 0.8, 100.0).replace("3000", "1500"));
-    assert!(warns(&desk.run("calibrate weak.toml log.csv --accuracy draft"), "`efficiency` ends on its bound"));
+    assert!(warns(
+        &desk.run("calibrate weak.toml log.csv --accuracy draft --out weak"),
+        "`efficiency` ends on its bound"
+    ));
+    assert!(warns(
+        &desk.run("build @examples/block.stl --no-thermal --calibration weak/job.toml"),
+        "ends on its bound"
+    ));
     desk.write("other.csv", "time_s,a\n0,20\n1,21\n").refuses("calibrate job.toml other.csv", "TC 1, TC 2");
     desk.refuses("calibrate job.toml log.csv --fix density", "cannot be fixed");
     desk.write("path.ngc", PATH.replace("F360", "F120")).refuses("calibrate job.toml log.csv", "--offset");

@@ -152,10 +152,10 @@ impl Model {
         if let Some(material) = self.process.trials.material.as_ref().filter(|material| *material != Bundled::MATERIAL)
         {
             return Err(Error::input(format!(
-                "nothing gives the power for {material}, and that of steel does not hold. Add `voltage_v` and `current_a` to the bead table, or give --metered or --power"
+                "nothing gives the power for {material}, and that of steel does not hold. Add `voltage_v` and `current_a` to the bead table, make a model with `beads fit --metered`, or give `build` its --power"
             )));
         }
-        warnings.push("the beads come with no power, so that of the bundled welder is used, which ran 1.2 mm steel wire; give your own with --metered".to_owned());
+        warnings.push("the beads come with no power, so that of the bundled welder is used, which ran 1.2 mm steel wire; give your own with `beads fit --metered`".to_owned());
         Ok(Bundled::power())
     }
 

@@ -88,6 +88,7 @@ pub fn build(input: &Path, options: &BuildOptions, control: &Control) -> Result<
         Some(mesh) => layers::design(&mesh, &mut setup, control)?,
         None => setup.design_of_path()?,
     };
+    design.warnings.append(&mut setup.warnings);
     setup.check_cell(&mut design)?;
     let safe_layers = setup.plan_measuring(&mut design);
     let layers = design.program.layers.len();

@@ -23,6 +23,7 @@ pub struct Setup<'a> {
     pub cell: Cell,
     cell_file: Option<TomlFile>,
     pub inputs: Vec<PathBuf>,
+    pub warnings: Vec<String>,
 }
 
 impl<'a> Setup<'a> {
@@ -55,12 +56,11 @@ impl<'a> Setup<'a> {
         };
         check(&part, options)?;
         let entries = &mut source.entries;
-        if let Some(fitted) = &options.calibration {
-            adopt(entries, Source::read(fitted)?)?;
-        }
+        entries.material = options.material.clone().map(MaterialEntry::Named).or(entries.material.take());
+        let adopted = options.calibration.as_deref().map(|fitted| adopt(&mut source, Source::read(fitted)?));
+        let (warnings, entries) = (adopted.transpose()?.unwrap_or_default(), &mut source.entries);
         entries.plate.material =
             options.plate_material.clone().map(MaterialEntry::Named).or(entries.plate.material.take());
-        entries.material = options.material.clone().map(MaterialEntry::Named).or(entries.material.take());
         entries.interpass.limit_c = options.interpass_c.or(entries.interpass.limit_c);
         entries.interpass.min_c = options.min_interpass_c.or(entries.interpass.min_c);
         entries.plate.preheat_c = options.preheat_c.or(entries.plate.preheat_c);
@@ -73,7 +73,7 @@ impl<'a> Setup<'a> {
                 .flatten()
                 .collect();
         inputs.dedup();
-        Ok(Self { options, source, part, cell: cell.unwrap_or_default(), cell_file, inputs })
+        Ok(Self { options, source, part, cell: cell.unwrap_or_default(), cell_file, inputs, warnings })
     }
 
     pub fn design_of_path(&mut self) -> Result<Design> {
@@ -135,10 +135,10 @@ impl<'a> Setup<'a> {
     }
 
     /// Marks the layers before which the operator measures. Returns after how many the stick-out could be out of its window.
-    pub fn plan_measuring(&self, design: &mut Design) -> usize {
+    pub fn plan_measuring(&mut self, design: &mut Design) -> usize {
         let slack_mm = self.cell.torch.stick_out_mm.map_or(STICK_OUT_SLACK_MM, |[low, high]| (high - low) / 2.0);
         let safe_layers = (slack_mm / (design.height_doubt * design.layer_height_mm.abs()).max(1e-3)).max(1.0) as usize;
-        let (every, layers) = (self.part.measure_every.unwrap_or(safe_layers), &mut design.program.layers);
+        let (every, layers) = (*self.part.measure_every.get_or_insert(safe_layers), &mut design.program.layers);
         layers
             .iter_mut()
             .enumerate()
@@ -162,6 +162,8 @@ impl<'a> Setup<'a> {
             bead_height_mm: weld.map(|weld| weld.height_mm),
             ..PathEntry::default()
         });
+        // A build of this job then stops to measure where this one does.
+        source.entries.part = Some(PartEntry { measure_every: self.part.measure_every, ..PartEntry::default() });
         let mut reading = source.parse_path(&interpass_toolpath::write_plain(program, &self.cell, Run::default()))?;
         reading.warnings.clear();
         Job::resolve(source, reading)
@@ -169,8 +171,19 @@ impl<'a> Setup<'a> {
 }
 
 /// Takes over what a calibration fits. The table keeps its thickness, and lies round the new plate.
-fn adopt(entries: &mut JobFile, fitted: Source) -> Result<()> {
-    let JobFile { material, source, cooling, table, .. } = fitted.entries;
+fn adopt(job: &mut Source, fitted: Source) -> Result<Vec<String>> {
+    let (fitted_to, own) = (fitted.metal()?, job.metal()?);
+    let (JobFile { material, source, mut cooling, table, calibration, .. }, entries) =
+        (fitted.entries, &mut job.entries);
+    let doubts = calibration.into_iter().flat_map(|fit| fit.warnings);
+    let mut warnings: Vec<String> = doubts.map(|doubt| format!("the calibration warned that {doubt}")).collect();
+    if entries.material.is_some() && own.material != fitted_to.material {
+        cooling.emissivity = entries.cooling.emissivity;
+        warnings.push(format!(
+            "the calibration is for {}, so its emissivity is not used, and its efficiency may not hold",
+            fitted_to.name
+        ));
+    }
     if source.efficiency.is_none() {
         return Err(fitted.file.error_at("source", "this is no job that `calibrate` wrote: it has no `efficiency`"));
     }
@@ -183,7 +196,7 @@ fn adopt(entries: &mut JobFile, fitted: Source) -> Result<()> {
         max_mm: None,
         ..table
     });
-    Ok(())
+    Ok(warnings)
 }
 
 fn check(part: &PartEntry, options: &BuildOptions) -> Result<()> {

@@ -17,13 +17,15 @@ pub use summary::{CalibrationSummary, ChannelFit, Parameter};
 
 use crate::facts::{duration, within};
 use crate::files::{self, Outputs};
-use crate::job::{Accuracy, Job, PathEntry};
+use crate::job::{Accuracy, CalibrationEntry, Job, PathEntry};
 use crate::{Control, Error, Result};
 use record::{Prediction, Record};
 use unknowns::Unknown;
 
 const PATH_FILE: &str = "retimed.gcode";
 const MAX_ROWS: f64 = 50_000.0;
+/// A plate that is this far above ambient has been welded on.
+const WARM_K: f64 = 10.0;
 /// For the progress bar.
 const USUAL_RUNS: f64 = 60.0;
 
@@ -79,8 +81,8 @@ pub fn calibrate(job: Job, log: &Path, options: &CalibrateOptions, control: &Con
     let is_retimed = options.offset_s.is_none() && problem.retime(log)?;
     if options.offset_s.is_none() && !is_retimed {
         problem.find_clock()?;
-        unknowns.push(Unknown::clock(problem.offset_s, problem.reach_s));
     }
+    unknowns.extend((problem.reach_s > 0.0).then(|| Unknown::clock(problem.offset_s, problem.reach_s)));
     problem.compare_conditions();
     let accuracy = options.accuracy.unwrap_or(problem.job.accuracy);
     let (rough, exact) = (
@@ -113,6 +115,16 @@ impl Problem<'_> {
             Error::in_file(log, None, format!("{error}. To keep the path's own timing, give --offset"))
         })?;
         let burns = job.path.burns().len();
+        let starts_warm = record.starting_c(retimed.offset_s + retimed.path.burns()[0].start_s + record.step_s);
+        let starts_warm =
+            job.preheat_c.is_none() && starts_warm.is_some_and(|start_c| start_c > job.cooling.ambient_c + WARM_K);
+        if retimed.logged_burns < burns && (starts_warm || record.has_hole) {
+            record.warnings.push(
+                "the log starts late or lacks rows, and shows only some of the welds, so the path keeps its own timing"
+                    .to_owned(),
+            );
+            return Ok(false);
+        }
         if retimed.logged_burns < burns {
             record.warnings.push(format!("the log shows {} of the path's {burns} welds", retimed.logged_burns));
         }
@@ -126,15 +138,18 @@ impl Problem<'_> {
                 .iter_mut()
                 .for_each(|channel| channel.readings.retain(|reading| reading.0 < retimed.until_s));
         }
-        (job.path, self.offset_s) = (retimed.path, retimed.offset_s);
+        // The signal gives the clock only to within a row, which shows beside short welds.
+        let is_coarse = record.step_s > 0.002 * job.path.arc_time_s() / burns as f64;
+        (job.path, self.offset_s, self.reach_s) =
+            (retimed.path, retimed.offset_s, if is_coarse { record.step_s } else { 0.0 });
         Ok(true)
     }
 
     /// Slides one run along the log, to where their changes are most alike.
     fn find_clock(&mut self) -> Result<()> {
         const TRIES: u32 = 2000;
-        let ([first_s, last_s], job) = (self.record.span_s, &self.job.thermal);
-        let offsets_s = [first_s - job.path.duration_s().min(last_s - first_s) / 2.0, last_s];
+        let ([first_s, last_s], record_step, job) = (self.record.span_s, self.record.step_s, &self.job.thermal);
+        let offsets_s = [first_s - job.path.burns().last().map_or(0.0, |burn| burn.start_s) - record_step, last_s];
         let prediction = self.predict(job.clone(), last_s - offsets_s[0], Accuracy::Draft)?;
         let unlikeness = |offset_s: f64| {
             let of_channel = |(rank, channel): (usize, &record::Channel)| {
@@ -245,6 +260,8 @@ impl Calibration {
         let wfs_m_min = entries.path.and_then(|entry| entry.wfs_m_min);
         entries.path = Some(PathEntry { file: PATH_FILE.into(), wfs_m_min, ..PathEntry::default() });
         entries.part = None;
+        entries.calibration =
+            Some(CalibrationEntry { rmse_k: self.summary.rmse_k, warnings: self.summary.warnings.clone() });
         let mut outputs = Outputs::open(folder, &self.inputs, control)?;
         outputs.write_text(PATH_FILE, &write_timed(path))?;
         outputs.write_text(

@@ -22,6 +22,8 @@ pub struct Record {
     pub channels: Vec<Channel>,
     pub span_s: [f64; 2],
     pub step_s: f64,
+    /// Rows are missing for long enough to hide a weld.
+    pub has_hole: bool,
     pub arc: Option<ArcLog>,
     pub power_w: Option<f64>,
     /// Columns that may be temperatures, and that no probe is named after.
@@ -56,10 +58,12 @@ impl Record {
             return Err(log.lacks(&format!("of readings named after a probe of the job ({:.200})", names.join(", "))));
         }
         let (is_on, span_s) = (log.arc()?, [times_s[0], times_s[times_s.len() - 1]]);
+        let step_s = (span_s[1] - span_s[0]) / (times_s.len() - 1) as f64;
         Ok(Self {
             channels,
             span_s,
-            step_s: (span_s[1] - span_s[0]) / (times_s.len() - 1) as f64,
+            step_s,
+            has_hole: times_s.windows(2).any(|pair| pair[1] - pair[0] > 2.0 + 3.0 * step_s),
             arc: is_on.as_ref().and_then(|is_on| ArcLog::new(&times_s, is_on)),
             power_w: is_on.map(|is_on| log.mean_power_w(&is_on)).transpose()?.flatten(),
             unused: unused.into_iter().map(|column| log.names()[column].clone()).collect(),

@@ -61,6 +61,7 @@ impl Job {
             interpass_limit_c: self.interpass_limit_c,
             waits,
             frames: options.vtk_frames.unwrap_or(0),
+            trims_probes: false,
             traced_mm: traced.into_iter().map(|point| glam::Vec3::from(point).into()).collect(),
         };
         thermal::simulate(&self.thermal, &settings, &|share| control.report(stage, share))

@@ -30,6 +30,7 @@ pub struct JobFile {
     pub interpass: InterpassEntry,
     #[serde(default)]
     pub output: OutputEntry,
+    pub calibration: Option<CalibrationEntry>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub probe: Vec<ProbeEntry>,
 }
@@ -48,6 +49,15 @@ pub enum Accuracy {
     #[default]
     Normal,
     Fine,
+}
+
+/// How well `calibrate` fitted this job.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CalibrationEntry {
+    pub rmse_k: f64,
+    #[serde(default)]
+    pub warnings: Vec<String>,
 }
 
 /// What `build` makes, and with which beads.

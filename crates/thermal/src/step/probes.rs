@@ -14,20 +14,28 @@ struct Probe {
     last: Option<(f64, f32)>,
     /// When the mesh round it last changed, and by how much the old one read higher. It fades, so the curve has no step.
     bump: (f64, f32),
-    /// The first row is at one `sample_s`. NaN stands for no metal.
+    /// The rows before it had metal. The first of all is at one `sample_s`.
+    unborn: usize,
     rows_c: Vec<f32>,
 }
 
 pub struct Histories {
     sample_s: f64,
+    /// Without any waits that the run adds.
+    planned_rows: usize,
     probes: Vec<Probe>,
     /// The probes that each level's steps feed.
     by_level: Vec<Vec<usize>>,
 }
 
 impl Histories {
-    pub fn new(count: usize, sample_s: f64, levels: usize) -> Self {
-        Self { sample_s, probes: (0..count).map(|_| Probe::default()).collect(), by_level: vec![Vec::new(); levels] }
+    pub fn new(count: usize, sample_s: f64, duration_s: f64, levels: usize) -> Self {
+        Self {
+            sample_s,
+            planned_rows: (duration_s / sample_s) as usize + 1,
+            probes: (0..count).map(|_| Probe::default()).collect(),
+            by_level: vec![Vec::new(); levels],
+        }
     }
 
     /// What some probes read now, if they have any metal.
@@ -53,6 +61,8 @@ impl Histories {
             }
             if is_new {
                 probe.appears_s = now_s + weights.appears_in_s;
+                probe.unborn = ((now_s / self.sample_s) as usize).saturating_sub(1);
+                probe.rows_c.reserve_exact(self.planned_rows.saturating_sub(probe.unborn));
                 probe.read(state, now_s, self.sample_s);
             }
         }
@@ -63,17 +73,22 @@ impl Histories {
         for &index in &self.by_level[level] {
             let probe = &mut self.probes[index];
             // Only the steps on either side of a row are needed.
-            if (probe.rows_c.len() + 1) as f64 * self.sample_s <= now_s + step_s {
+            if (probe.unborn + probe.rows_c.len() + 1) as f64 * self.sample_s <= now_s + step_s {
                 probe.read(state, now_s, self.sample_s);
             }
         }
     }
 
     /// Each probe's rows, up to the run's end.
-    pub fn finish(self, end_s: f64) -> Vec<Vec<f32>> {
+    pub fn finish(self, end_s: f64, is_trimmed: bool) -> Vec<Vec<f32>> {
         let rows = (end_s / self.sample_s + 1e-6) as usize;
         let padded = |mut probe: Probe| {
-            probe.rows_c.resize(rows, f32::NAN);
+            let padding = if is_trimmed { 0 } else { probe.unborn };
+            probe.rows_c.splice(..0, std::iter::repeat_n(f32::NAN, padding));
+            probe.rows_c.resize(
+                if is_trimmed && probe.rows_c.is_empty() { 0 } else { (rows + padding).saturating_sub(probe.unborn) },
+                f32::NAN,
+            );
             probe.rows_c
         };
         self.probes.into_iter().map(padded).collect()
@@ -101,13 +116,16 @@ impl Probe {
         let (last_s, last) = self.last.replace((now_s, now)).unwrap_or((now_s, now));
         let law = state.laws.of(state.grid, self.weights.level);
         loop {
-            let row_s = (self.rows_c.len() + 1) as f64 * sample_s;
+            let row_s = (self.unborn + self.rows_c.len() + 1) as f64 * sample_s;
             if row_s > now_s + 1e-6 * sample_s {
                 return;
             }
             let share = ((row_s - last_s) / (now_s - last_s).max(1e-12)).clamp(0.0, 1.0) as f32;
-            let exists = row_s >= self.appears_s - 1e-9;
-            self.rows_c.push(if exists { law.temperature_c(last + (now - last) * share) as f32 } else { f32::NAN });
+            if row_s >= self.appears_s - 1e-9 {
+                self.rows_c.push(law.temperature_c(last + (now - last) * share) as f32);
+            } else {
+                self.unborn += 1;
+            }
         }
     }
 }
