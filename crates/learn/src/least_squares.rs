@@ -10,6 +10,7 @@ pub type Function<'a, E> = &'a (dyn Fn(&[f64]) -> Result<Residuals, E> + Sync);
 
 const NUDGE: f64 = 0.005;
 const MAX_ITERATIONS: usize = 30;
+const RETURN_DAMPING: f64 = 10.0;
 const MAX_CORRECTIONS: usize = 3;
 /// A gain of this much χ² moves no parameter by more than a seventh of its standard deviation.
 const LEAST_GAIN: f64 = 0.02;
@@ -28,6 +29,11 @@ pub struct Fit {
 
 fn squares(residuals: &Residuals) -> f64 {
     residuals.iter().flatten().map(|residual| residual * residual).sum()
+}
+
+/// Of two tries, each with its damping, its place and its residuals.
+fn better([a, b]: [(f64, Vec<f64>, Residuals); 2]) -> (f64, Vec<f64>, Residuals) {
+    if squares(&a.2) <= squares(&b.2) { a } else { b }
 }
 
 fn combined(a: &Residuals, b: &Residuals, weight: f64) -> Residuals {
@@ -64,11 +70,16 @@ impl Fit {
                 break;
             }
             let attempt = |damping: f64| {
-                let at = fit.stepped(&|_| true, damping * squares(&fit.residuals));
-                function(&at).map(|residuals| (damping, at, residuals))
+                let (weight, slopes) = (damping * squares(&fit.residuals), fit.slopes.clone());
+                let at = fit.stepped(&|_| true, weight);
+                // A long step leaves a curved valley. A short one on the same slopes returns to its floor.
+                let landed = Self { residuals: function(&at)?, at, slopes };
+                let at = landed.stepped(&|_| true, weight.max(RETURN_DAMPING * squares(&fit.residuals)));
+                let ends = [(damping, landed.at, landed.residuals), (damping, at.clone(), function(&at)?)];
+                Ok(better(ends))
             };
             let (bold, timid) = rayon::join(|| attempt(damping / 10.0), || attempt(damping));
-            let (used, at, residuals) = std::cmp::min_by(bold?, timid?, |a, b| squares(&a.2).total_cmp(&squares(&b.2)));
+            let (used, at, residuals) = better([bold?, timid?]);
             let gain = squares(&fit.residuals) - squares(&residuals);
             crawls += usize::from(gain > 0.0 && gain < CRAWLING_GAIN * fit.variance());
             if gain > 0.0 {
