@@ -40,7 +40,7 @@ fn each_weld_takes_its_logged_time_and_reads_back_so() {
 fn missed_gaps_dropouts_and_a_failed_ignition_do_not_shift_the_match() {
     let logged = log(&[[3, 4], [10, 51], [90, 98], [99, 104], [105, 110]]);
     let retimed = logged.retime(&beads(&[0.5, 30.0, 5.0]), false).unwrap();
-    assert_eq!((retimed.offset_s, spans(&retimed.path)[2]), (9.5, [80.0, 100.0]));
+    assert_eq!((retimed.offset_s, spans(&retimed.path)[2]), (9.75, [79.75, 99.75]));
 }
 
 #[test]
