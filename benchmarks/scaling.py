@@ -37,7 +37,8 @@ def log(folder: Path, size: int) -> Path:
 
 def part(folder: Path, size: int) -> Path:
     rings = [trimesh.creation.annulus(radius - 4, radius + 4, 4.5 * size, sections=96) for radius in (25, 52)]
-    trimesh.util.concatenate(rings).export(folder / "part.stl")
+    joined: Any = trimesh.util.concatenate(rings)
+    joined.export(folder / "part.stl")
     return folder / "part.stl"
 
 

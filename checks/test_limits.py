@@ -17,6 +17,8 @@ from conftest import BINARY, ROOT, run
 WALL = ROOT / "examples/cases/short-wall"
 JOB = "[path]\nfile = 'path.ngc'\npower_w = 3000\nbead_width_mm = 6\nbead_height_mm = 2\n"
 PCD = "VERSION 0.7\nFIELDS x y z\nSIZE 4 4 4\nTYPE F F F\nWIDTH {0}\nHEIGHT 1\nPOINTS {0}\nDATA {1}\n"
+PLY = b"ply\nformat binary_little_endian 1.0\nelement vertex 190000000\n"
+PLY += b"property float x\nproperty float y\nproperty float z\nend_header\n"
 
 
 def capped(*arguments, limit=(resource.RLIMIT_AS, 800 << 20), ignored=()):
@@ -53,7 +55,8 @@ def nested_3mf():
     objects = "".join(f"<object id='{n}'><components>{own}</components></object>" for n, own in enumerate(uses, 1))
     corners = "<vertex x='0' y='0' z='0'/><vertex x='9' y='0' z='0'/><vertex x='0' y='9' z='9'/>"
     mesh = f"<mesh><vertices>{corners}</vertices><triangles><triangle v1='0' v2='1' v3='2'/></triangles></mesh>"
-    model = f"<model><resources><object id='0'>{mesh}</object>{objects}</resources><build><item objectid='12'/></build></model>"
+    resources = f"<resources><object id='0'>{mesh}</object>{objects}</resources>"
+    model = f"<model>{resources}<build><item objectid='12'/></build></model>"
     return zipped("3D/3dmodel.model", [model.encode()])
 
 
@@ -69,9 +72,7 @@ TOO_MUCH = {
     ),
     "count.ply": (
         "scan",
-        lambda: (
-            b"ply\nformat binary_little_endian 1.0\nelement vertex 190000000\nproperty float x\nproperty float y\nproperty float z\nend_header\n"
-        ),
+        lambda: PLY,
     ),
     "cells.csv": ("beads compare", lambda: b"wfs_m_min,ws_mm_s,width_mm,height_mm\n" + b"5,5,7,2\n" * 5_100_000),
     "rows.csv": ("beads compare", lambda: b"wfs_m_min,ws_mm_s,width_mm,height_mm\n" + b"5,5,7,2\n" * 100_001),

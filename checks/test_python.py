@@ -13,16 +13,17 @@ import time
 import tomllib
 from pathlib import Path
 
-import interpass
 import numpy as np
 import pandas as pd
 import pytest
 from conftest import ROOT, attempt, run
-from interpass import beads, regressors, surrogate
-from interpass._command import POSITIONAL, flag
 from sklearn.model_selection import GridSearchCV, KFold, cross_val_score
 from sklearn.svm import SVR
 from sklearn.utils.estimator_checks import parametrize_with_checks
+
+import interpass
+from interpass import beads, regressors, surrogate
+from interpass._command import POSITIONAL, flag
 
 WALL = ROOT / "examples/cases/short-wall/job.toml"
 TUBE = ROOT / "examples/cases/steel-tube/job.toml"

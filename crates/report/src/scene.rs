@@ -51,8 +51,11 @@ fn packed<T: NoUninit>(values: &[T]) -> String {
 
 impl Scene {
     pub(crate) fn to_json(&self) -> serde_json::Value {
-        let ends: Vec<u32> =
-            self.histories.iter().scan(0, |end, own| Some(*end += own.len() as u32).map(|()| *end)).collect();
+        let add = |end: &mut u32, own: &Vec<[f32; 2]>| {
+            *end += own.len() as u32;
+            Some(*end)
+        };
+        let ends: Vec<u32> = self.histories.iter().scan(0, add).collect();
         let quantised = |&[time_s, value_c]: &[f32; 2]| {
             [time_s / self.duration_s as f32 * f32::from(u16::MAX), 4.0 * (value_c + 273.0)]
                 .map(|value| (value + 0.5) as u16)

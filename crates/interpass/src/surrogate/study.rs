@@ -5,7 +5,9 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use interpass_report::{Block, Chart, Page, Series, Style, Table};
-use interpass_surrogate::study::{HARDEST_FROM, NODE_NAMES, Outcome, PUBLISHED_MAPE, Test, Trial, trials};
+use interpass_surrogate::study::{
+    HARDEST_FROM, NODE_NAMES, Outcome, PUBLISHED_MAPE, SWEPT_BATCHES, Test, Trial, trials,
+};
 use interpass_surrogate::{Ahead, Histories, System};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -182,7 +184,9 @@ fn transfers(outcomes: &[Outcome], groups: &[Vec<System>; 4]) -> Vec<Transfer> {
 
 fn blocks(summary: &StudySummary, outcomes: &[Outcome], groups: &[Vec<System>; 4]) -> Vec<Block> {
     let row = |name: String, values: &[f64]| {
-        std::iter::once(name).chain(values.iter().map(|value| format!("{value:.3}"))).collect::<Vec<_>>()
+        std::iter::once(name)
+            .chain(values.iter().map(|value| if value.is_nan() { "–".to_owned() } else { format!("{value:.3}") }))
+            .collect::<Vec<_>>()
     };
     let columns = [
         "",
@@ -208,7 +212,7 @@ fn blocks(summary: &StudySummary, outcomes: &[Outcome], groups: &[Vec<System>; 4
                 at.extrapolation_mape,
                 at.persistence_mape,
                 at.mae_k,
-                at.peak_mae_k,
+                if at.peak_mae_k > 0.0 { at.peak_mae_k } else { f64::NAN },
             ],
         )
     });
@@ -234,8 +238,22 @@ fn blocks(summary: &StudySummary, outcomes: &[Outcome], groups: &[Vec<System>; 4
                 .map_or(0.0, |at| [at.length_mm, at.length_mm, at.layers.into(), at.speed_mm_s][group])
         };
         let own = outcomes.iter().filter(|outcome| (outcome.trial.group, outcome.trial.system) == (group, system));
+        let (swept, own): (Vec<_>, Vec<_>) =
+            own.partition(|outcome| outcome.trial.paper_batch.is_some_and(|batch| SWEPT_BATCHES.contains(&batch)));
+        let by_batch = swept
+            .iter()
+            .filter_map(|outcome| Some((outcome.trial.paper_batch? as f64, outcome.tests.last()?.errors.mape)));
+        let sweep = Chart::new(
+            &format!("{}: the paper's model by batch", GROUPS[group].0),
+            "Batch (rows)",
+            "MAPE on the last system (%)",
+        );
+        blocks.extend(
+            (!swept.is_empty()).then(|| Block::Chart(sweep.with(Series::new("Each seed", Style::Points, by_batch)))),
+        );
         let mut curves: BTreeMap<String, Vec<(f64, f64)>> = BTreeMap::new();
-        for (trial, test) in own.flat_map(|outcome| outcome.tests.iter().map(|test| (outcome.trial, test))) {
+        for (trial, test) in own.into_iter().flat_map(|outcome| outcome.tests.iter().map(|test| (outcome.trial, test)))
+        {
             curves.entry(label(&trial, test)).or_default().push((x(test.system), test.errors.mape));
             if trial.seed == 0 && test.model == "default" {
                 curves
@@ -249,7 +267,12 @@ fn blocks(summary: &StudySummary, outcomes: &[Outcome], groups: &[Vec<System>; 4
             }
         }
         let chart = Chart::new(
-            &format!("{}, trained at {}: each seed", GROUPS[group].0, x(system)),
+            &format!(
+                "{}, trained at {} {}: each seed",
+                GROUPS[group].0,
+                x(system),
+                ["mm", "mm", "layers", "mm/s"][group]
+            ),
             GROUPS[group].1,
             "MAPE (%)",
         )
