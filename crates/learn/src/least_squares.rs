@@ -10,6 +10,8 @@ pub type Function<'a, E> = &'a (dyn Fn(&[f64]) -> Result<Residuals, E> + Sync);
 
 const NUDGE: f64 = 0.005;
 const MAX_ITERATIONS: usize = 30;
+/// A longer step may land in a corner, where the slopes vanish and the search stays.
+const LONGEST_STEP: f64 = 0.15;
 const RETURN_DAMPING: f64 = 10.0;
 const MAX_CORRECTIONS: usize = 3;
 /// A gain of this much χ² moves no parameter by more than a seventh of its standard deviation.
@@ -71,10 +73,10 @@ impl Fit {
             }
             let attempt = |damping: f64| {
                 let (weight, slopes) = (damping * squares(&fit.residuals), fit.slopes.clone());
-                let at = fit.stepped(&|_| true, weight);
+                let at = fit.stepped(&|_| true, weight, LONGEST_STEP);
                 // A long step leaves a curved valley. A short one on the same slopes returns to its floor.
                 let landed = Self { residuals: function(&at)?, at, slopes };
-                let at = landed.stepped(&|_| true, weight.max(RETURN_DAMPING * squares(&fit.residuals)));
+                let at = landed.stepped(&|_| true, weight.max(RETURN_DAMPING * squares(&fit.residuals)), LONGEST_STEP);
                 let ends = [(damping, landed.at, landed.residuals), (damping, at.clone(), function(&at)?)];
                 Ok(better(ends))
             };
@@ -112,7 +114,7 @@ impl Fit {
     }
 
     /// The least of the linear model of some series within the cube, by descent along one axis at a time.
-    fn stepped(&self, counts: &dyn Fn(usize) -> bool, damping: f64) -> Vec<f64> {
+    fn stepped(&self, counts: &dyn Fn(usize) -> bool, damping: f64, reach: f64) -> Vec<f64> {
         let size = self.at.len();
         let normal =
             self.normal(|series| f64::from(counts(series))) + DMatrix::identity(size, size) * (damping + 1e-12);
@@ -122,7 +124,8 @@ impl Fit {
         });
         let mut at = self.at.clone();
         for index in (0..size).cycle().take(20_000 * size) {
-            let next = (at[index] - gradient[index] / normal[(index, index)]).clamp(0.0, 1.0);
+            let next = (at[index] - gradient[index] / normal[(index, index)])
+                .clamp((self.at[index] - reach).max(0.0), (self.at[index] + reach).min(1.0));
             gradient.axpy(next - std::mem::replace(&mut at[index], next), &normal.column(index), 1.0);
         }
         at
@@ -140,7 +143,7 @@ impl Fit {
 
     fn has_converged(&self) -> bool {
         let variance = self.variance();
-        let at = self.stepped(&|_| true, PRIOR_INFORMATION * variance);
+        let at = self.stepped(&|_| true, PRIOR_INFORMATION * variance, 1.0);
         let left: f64 = (0..self.residuals.len()).map(|series| self.squares_at(series, &at)).sum();
         squares(&self.residuals) - left <= LEAST_GAIN * variance
     }
@@ -152,7 +155,7 @@ impl Fit {
             let others = (0..self.residuals.len()).filter(|other| *other != series);
             let variance = others.map(|other| long_run_variance(&self.residuals[other])).sum::<f64>()
                 / self.residuals.len() as f64;
-            self.squares_at(series, &self.stepped(&|other| other != series, PRIOR_INFORMATION * variance))
+            self.squares_at(series, &self.stepped(&|other| other != series, PRIOR_INFORMATION * variance, 1.0))
         };
         (0..self.residuals.len()).map(left_out).collect()
     }
