@@ -1,5 +1,6 @@
 //! Carries the plan out: steps each level at its own rate, and takes the measurements.
 
+mod corners;
 mod dissimilar;
 mod kernel;
 mod layers;
@@ -221,7 +222,7 @@ impl<'a> Stepper<'a> {
                 lost_j: state.lost_j(),
             },
             probes_c: self.histories.finish(self.now_s, self.settings.trims_probes),
-            traces: self.traces.finish(&state.laws.part).into(),
+            traces: self.traces.finish().into(),
             layers: self.layers.finish(),
             waits_s: self.waits_s,
             fields: Fields::new(self.state, solid, self.frames),

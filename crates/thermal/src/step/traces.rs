@@ -7,17 +7,16 @@ use std::ops::Range;
 
 use fearless_simd::dispatch;
 use glam::{DVec3, Vec3};
-use rayon::prelude::*;
+
 use rustc_hash::FxHashMap;
 
+use super::corners::{Corners, Reading};
 use super::state::State;
 use crate::grid::Grid;
 use crate::key::Key;
+use crate::lanes::LANES;
 use crate::law::Law;
 
-/// A trace stays within this share of its readings, and this many kelvin.
-const TOLERANCE: f32 = 0.03;
-const TOLERANCE_K: f64 = 1.5;
 /// A level is read once in this many of its steps, but the coarser ones at least and at most this often in a run.
 const STEPS_PER_READING: f64 = 40.0;
 const READINGS: [f64; 2] = [200.0, 7e3];
@@ -34,15 +33,6 @@ struct Seat {
     offset: Vec3,
 }
 
-#[derive(Clone, Default)]
-struct Trace {
-    corner: [f32; 2],
-    last: [f32; 2],
-    /// The slopes from the corner that pass near every reading since.
-    slopes: [f32; 2],
-    has_begun: bool,
-}
-
 pub struct Traces {
     seats: Vec<Seat>,
     tiles: FxHashMap<Key, Range<usize>>,
@@ -50,10 +40,7 @@ pub struct Traces {
     known: Vec<Vec<(Option<Key>, Range<usize>)>>,
     /// For each level, when it is next read and how often.
     clocks: Vec<[f64; 2]>,
-    traces: Vec<Trace>,
-    /// For each trace, `[seconds, potential]`.
-    corners: Vec<Vec<[f32; 2]>>,
-    least: f32,
+    corners: Corners,
 }
 
 impl Traces {
@@ -85,9 +72,7 @@ impl Traces {
             clocks: (0..=grid.coarsest)
                 .map(|level| [if points.is_empty() { f64::MAX } else { 0.0 }, interval_s(level)])
                 .collect(),
-            traces: vec![Trace::default(); points.len()],
-            corners: vec![Vec::new(); points.len()],
-            least: law.potential_at(ambient_c + TOLERANCE_K),
+            corners: Corners::new(points.len(), law, ambient_c),
         }
     }
 
@@ -114,52 +99,25 @@ impl Traces {
                 } else {
                     dispatch!(state.simd, simd => state.slopes(simd, index, slot))
                 };
-                for seat in &self.seats[seats.clone()] {
-                    let (trace, lane) = (&mut self.traces[seat.trace as usize], seat.lane as usize);
-                    // Metal is laid on the finest cells, so a point that has not been in one is still air.
-                    if metal >> lane & 1 == 1 && (trace.has_begun || is_finest || key.at.z < 0) {
-                        let slope = Vec3::new(slopes[0][lane], slopes[1][lane], slopes[2][lane]);
-                        let corner =
-                            trace.add([now_s as f32, level.potential[slot][lane] + slope.dot(seat.offset)], self.least);
-                        if let Some(corner) = corner {
-                            self.corners[seat.trace as usize].push(corner);
-                        }
+                let (can_begin, time_s) = (is_finest || key.at.z < 0, now_s as f32);
+                let in_metal = self.seats[seats.clone()].iter().filter(|seat| metal >> seat.lane & 1 == 1);
+                self.corners.batch.extend(in_metal.map(|seat| {
+                    let lane = seat.lane as usize % LANES;
+                    let slope = Vec3::new(slopes[0][lane], slopes[1][lane], slopes[2][lane]);
+                    Reading {
+                        trace: seat.trace,
+                        can_begin,
+                        time_s,
+                        potential: level.potential[slot][lane] + slope.dot(seat.offset),
                     }
-                }
+                }));
             }
+            self.corners.flush(false);
         }
     }
 
     /// As `[seconds, °C]`.
-    pub fn finish(mut self, law: &Law) -> Vec<Vec<[f32; 2]>> {
-        self.corners.par_iter_mut().zip(&self.traces).for_each(|(corners, trace)| {
-            corners.extend(trace.has_begun.then_some(trace.last));
-            corners.iter_mut().for_each(|corner| corner[1] = law.temperature_c(corner[1]) as f32);
-        });
-        self.corners
-    }
-}
-
-impl Trace {
-    /// Returns the reading before, if a straight line can no longer skip it.
-    #[inline]
-    fn add(&mut self, reading: [f32; 2], least: f32) -> Option<[f32; 2]> {
-        let (before, slack) = (std::mem::replace(&mut self.last, reading), TOLERANCE * reading[1] + least);
-        if !std::mem::replace(&mut self.has_begun, true) {
-            (self.corner, self.slopes) = (reading, [f32::MIN, f32::MAX]);
-            return Some(reading);
-        }
-        let slopes_from = |corner: [f32; 2]| {
-            let per_s = (reading[0] - corner[0]).max(1e-6).recip();
-            [-slack, 0.0, slack].map(|off| (reading[1] + off - corner[1]) * per_s)
-        };
-        let [low, slope, high] = slopes_from(self.corner);
-        if (self.slopes[0]..=self.slopes[1]).contains(&slope) {
-            self.slopes = [self.slopes[0].max(low), self.slopes[1].min(high)];
-            return None;
-        }
-        let [low, _, high] = slopes_from(before);
-        (self.corner, self.slopes) = (before, [low, high]);
-        Some(before)
+    pub fn finish(self) -> Vec<Vec<[f32; 2]>> {
+        self.corners.finish()
     }
 }

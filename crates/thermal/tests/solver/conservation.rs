@@ -111,7 +111,8 @@ fn no_heat_crosses_the_air_between_two_walls() {
 #[test]
 fn threads_change_no_number() {
     let job = wall(3, 30.0, DVec2::ZERO);
-    for settings in [Settings::default(), on_cells(2.0, true)] {
+    let traced_mm = job.probes.iter().map(|probe| probe.at_mm).collect();
+    for settings in [Settings { traced_mm, ..Settings::default() }, on_cells(2.0, true)] {
         let on = |threads| {
             rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| run(&job, &settings))
         };
@@ -122,6 +123,7 @@ fn threads_change_no_number() {
                 outcome.energy,
                 outcome.fields.cells().collect::<Vec<_>>(),
                 outcome.layers,
+                outcome.traces,
             )
         };
         assert!(bits(1) == bits(2) && bits(1) == bits(5));
