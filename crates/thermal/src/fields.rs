@@ -10,7 +10,8 @@ use crate::grid::Grid;
 use crate::key::Key;
 use crate::lanes::{Lanes, each_lane};
 use crate::law::Law;
-use crate::step::{Record, State};
+use crate::record::Records;
+use crate::step::State;
 
 /// One cell of the plate or the deposit.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -80,25 +81,20 @@ impl std::fmt::Debug for Fields {
 }
 
 impl Fields {
-    pub(crate) fn new(state: State, solid: &Solid, frames: Vec<Frame>) -> Self {
+    pub(crate) fn new(state: &State, records: &Records, solid: &Solid, frames: Vec<Frame>) -> Self {
         let grid = state.grid;
-        let mut records: FxHashMap<Key, (&Lanes, &Record)> =
-            state.archive.tiles.iter().map(|(key, entry)| (*key, (&entry.0, &entry.1))).collect();
-        for level in &state.levels[..=grid.coarsest] {
-            records.extend(level.leaves().map(|slot| (level.keys[slot], (&level.peaks[slot], &level.records[slot]))));
-        }
         let refined: FxHashSet<Key> =
             records.keys().flat_map(|key| (key.level + 1..=grid.coarsest).map(|level| key.ancestor(level))).collect();
         let mut keys: Vec<Key> = records.keys().copied().filter(|key| !refined.contains(key)).collect();
         keys.par_sort_unstable_by_key(|key| key.packed());
         let tile = |&key: &Key| {
-            let (cells, (&peak, record)) = (solid.cells(key)?, records[&key]);
+            let (cells, (peak, record)) = (solid.cells(key)?, &records[&key]);
             let exposed = cells.exposed_mm2.positive() | cells.underside.positive();
             Some(Tile {
                 key,
                 fill: cells.fill,
                 exposed,
-                peak,
+                peak: *peak,
                 laid_s: record.laid_s,
                 remelts: record.remelts,
                 cooling_s: record.cooling_s,

@@ -6,8 +6,9 @@
 //! - `geometry` knows how much metal each cell holds as the beads are laid.
 //! - `mesh` keeps the octree of tiles (`key`, `lanes`) and their coefficients.
 //! - `plan` walks the path and writes epochs: changes of mesh, the source, the probes' weights.
-//! - `step` holds the heat, carries the epochs out and measures.
-//! - `run` joins the last two, and `fields` gives the results for the whole part.
+//! - `step` holds the heat, carries the epochs out and reads the probes.
+//! - `record` keeps what every cell has been through, with the help of `slopes`.
+//! - `run` joins the last three, and `fields` gives the results for the whole part.
 
 mod error;
 mod fields;
@@ -20,7 +21,9 @@ mod law;
 mod mesh;
 mod outcome;
 mod plan;
+mod record;
 mod run;
+mod slopes;
 mod step;
 mod validate;
 

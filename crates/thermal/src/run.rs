@@ -1,12 +1,13 @@
-//! Joins the planner to the stepper: in turn on one thread, or as a pipeline on two.
+//! Joins the planner, the stepper and the recorder: in turn on one thread, or as a pipeline on two.
 
 use std::ops::ControlFlow;
-use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
 use fearless_simd::Level;
 
 use crate::grid::{Grid, Laws};
-use crate::plan::{Epoch, Follower, Planner, Wait};
+use crate::plan::{Epoch, Follower, Planner};
+use crate::record::{Backlog, Recorder};
 use crate::step::Stepper;
 use crate::{Error, Job, Outcome, Settings, validate};
 
@@ -14,88 +15,103 @@ use crate::{Error, Job, Outcome, Settings, validate};
 pub type Monitor<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
 
 /// Epochs go over in batches, as waking a thread takes as long as a small epoch.
-const BATCH_EPOCHS: usize = 24;
-const BATCHES_AHEAD: usize = 6;
+const BATCH_EPOCHS: usize = 16;
+const BATCHES_AHEAD: usize = 8;
 
 /// Runs a job on the current rayon pool. The result is the same for any number of threads.
 pub fn simulate(job: &Job, settings: &Settings, monitor: Monitor) -> Result<Outcome, Error> {
-    simulate_with(job, settings, monitor, Level::new())
-}
-
-pub(crate) fn simulate_with(job: &Job, settings: &Settings, monitor: Monitor, simd: Level) -> Result<Outcome, Error> {
     validate::job(job, settings)?;
-    let laws = Laws::new(job, settings.resolution.accuracy);
+    let (simd, laws) = (Level::new(), Laws::new(job, settings.resolution.accuracy));
     let grid = Grid::new(job, &settings.resolution, &laws)?;
     let mut planner = Planner::new(job, settings, &grid, &laws, simd);
-    let mut stepper = Stepper::new(job, settings, &grid, &laws, simd, monitor);
+    let backlog = Backlog::new(Recorder::new(job, settings, &grid, &laws.part, simd));
+    let mut stepper = Stepper::new(job, settings, &grid, &laws, simd, &backlog, monitor);
     if rayon::current_num_threads() == 1 {
         planner.run(&mut stepper)?;
     } else {
         // Inside the pool, the stepper hands work to other threads without going through a lock.
-        rayon::scope(|_| pipeline(&mut planner, &mut stepper))?;
+        rayon::scope(|_| pipeline(&mut planner, &mut stepper, &backlog))?;
     }
     Ok(stepper.finish(&planner.mesh.solid))
 }
 
-fn pipeline(planner: &mut Planner, stepper: &mut Stepper) -> Result<(), Error> {
-    let (batches, inbox) = sync_channel(BATCHES_AHEAD);
-    let ((replies, answers), (returns, spent)) = (channel(), channel());
+/// A batch goes back to the planner, as memory that is freed by the thread that allocated it takes no lock.
+struct Spent {
+    _batch: Vec<Epoch>,
+    /// What the stepper said of its last epoch.
+    ran_s: Option<f64>,
+}
+
+fn pipeline(planner: &mut Planner, stepper: &mut Stepper, backlog: &Backlog) -> Result<(), Error> {
+    let ((batches, inbox), (returns, spent)) = (channel(), channel());
     std::thread::scope(|scope| {
         let planning = scope.spawn(move || {
-            let mut outbox = Outbox { batch: Vec::new(), batches, answers, spent };
+            let mut outbox = Outbox { batch: Vec::new(), batches, spent, ahead: 0, backlog };
             planner.run(&mut outbox)?;
-            outbox.flush()
+            outbox.flush(0).map(drop)
         });
-        let stepped = follow(stepper, inbox, replies, returns);
+        let stepped = follow(stepper, inbox, returns, backlog);
         let planned = planning.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         stepped.and(planned)
     })
+}
+
+/// Waits for a message, and records in the meantime. Gives none once the other thread has stopped.
+fn receive<T>(receiver: &Receiver<T>, backlog: &Backlog) -> Option<T> {
+    loop {
+        match receiver.try_recv() {
+            Err(TryRecvError::Empty) if backlog.work() => {}
+            Err(_) => return receiver.recv().ok(),
+            Ok(message) => return Some(message),
+        }
+    }
 }
 
 /// Dropping the channels on return stops the planner too.
 fn follow(
     stepper: &mut Stepper,
     inbox: Receiver<Vec<Epoch>>,
-    replies: Sender<Option<f64>>,
-    returns: Sender<Vec<Epoch>>,
+    returns: Sender<Spent>,
+    backlog: &Backlog,
 ) -> Result<(), Error> {
-    for batch in inbox {
-        for epoch in &batch {
-            let ran_s = stepper.run(epoch)?;
-            if epoch.strike.as_ref().is_some_and(|strike| strike.wait == Wait::UntilCool) {
-                replies.send(ran_s).map_err(|_| Error::Cancelled)?;
-            }
-        }
-        // Once the planner has finished, the batch is simply dropped here.
-        let _ = returns.send(batch);
+    while let Some(mut batch) = receive(&inbox, backlog) {
+        let ran_s = batch.iter_mut().try_fold(None, |_, epoch| stepper.run(epoch))?;
+        // If the planner has failed, the batch is simply dropped here.
+        let _ = returns.send(Spent { _batch: batch, ran_s });
     }
     Ok(())
 }
 
-struct Outbox {
+struct Outbox<'a, 'b> {
     batch: Vec<Epoch>,
-    batches: SyncSender<Vec<Epoch>>,
-    answers: Receiver<Option<f64>>,
-    /// Memory is freed by the thread that allocated it, which takes no lock and spares the stepper.
-    spent: Receiver<Vec<Epoch>>,
+    batches: Sender<Vec<Epoch>>,
+    spent: Receiver<Spent>,
+    ahead: usize,
+    backlog: &'b Backlog<'a>,
 }
 
-impl Outbox {
-    fn flush(&mut self) -> Result<(), Error> {
-        self.spent.try_iter().for_each(drop);
-        self.batches.send(std::mem::take(&mut self.batch)).map_err(|_| Error::Cancelled)
+impl Outbox<'_, '_> {
+    /// Sends the batch, and waits until the stepper has at most `ahead` left. Gives its last answer.
+    fn flush(&mut self, ahead: usize) -> Result<Option<f64>, Error> {
+        self.batches.send(std::mem::take(&mut self.batch)).map_err(|_| Error::Cancelled)?;
+        self.ahead += 1;
+        let mut ran_s = None;
+        while self.ahead > ahead {
+            ran_s = receive(&self.spent, self.backlog).ok_or(Error::Cancelled)?.ran_s;
+            self.ahead -= 1;
+        }
+        Ok(ran_s)
     }
 }
 
-impl Follower for Outbox {
+impl Follower for Outbox<'_, '_> {
     fn follow(&mut self, epoch: Epoch) -> Result<(), Error> {
         self.batch.push(epoch);
-        if self.batch.len() < BATCH_EPOCHS { Ok(()) } else { self.flush() }
+        if self.batch.len() < BATCH_EPOCHS { Ok(()) } else { self.flush(BATCHES_AHEAD).map(drop) }
     }
 
     fn follow_until_cool(&mut self, epoch: Epoch) -> Result<Option<f64>, Error> {
         self.batch.push(epoch);
-        self.flush()?;
-        self.answers.recv().map_err(|_| Error::Cancelled)
+        self.flush(0)
     }
 }

@@ -1,7 +1,10 @@
 //! What the mesh tells the stepper. The mesh depends on the path alone, so it can run ahead on its own thread.
 
+use fearless_simd::prelude::*;
+
 use crate::key::Key;
-use crate::lanes::{FACES, Lanes};
+use crate::lanes::{FACES, Lanes, for_faces};
+use crate::slopes::Neighbours;
 
 /// The coefficients of one tile's update. Tiles with equal coefficients share one.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
@@ -42,10 +45,11 @@ pub enum Role {
 pub struct Update {
     pub place: Place,
     pub role: Role,
-    pub links: [u32; FACES],
+    pub neighbours: Neighbours,
     pub stencil: u32,
-    /// A bit for each lane with metal.
+    /// A bit for each lane with metal, and for each that has gained some since the last update.
     pub metal: u16,
+    pub grown: u16,
     /// A ghost's coarser tile, or the table's tile under a plate tile.
     pub partner: Option<Place>,
 }
@@ -68,6 +72,15 @@ pub struct Change {
     /// `(fine, coarse)`
     pub merges: Vec<(Place, Place)>,
     pub released: Vec<Place>,
+}
+
+impl Stencil {
+    #[inline(always)]
+    pub fn neighbours<S: Simd>(&self, simd: S, links: [u32; FACES]) -> Neighbours {
+        let mut touching = [0; FACES];
+        for_faces!(face => { touching[face] = self.conductance[face].load(simd).simd_gt(0.0).to_bitmask() as u16 });
+        Neighbours { links, touching }
+    }
 }
 
 impl Role {

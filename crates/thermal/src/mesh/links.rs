@@ -117,21 +117,14 @@ impl Mesh<'_> {
                 &self.offer(place).cells,
             ));
         }
-        let update = Update {
-            place,
-            role: if has_underside {
-                Role::Underside
-            } else if has_surface {
-                Role::Surface
-            } else {
-                Role::Inner
-            },
-            links,
-            stencil: 0,
-            metal: stencil.volume.load(simd).simd_gt(0.0).to_bitmask() as u16,
-            partner: if has_underside { self.table_under(key) } else { None },
+        let role = if has_underside {
+            Role::Underside
+        } else if has_surface {
+            Role::Surface
+        } else {
+            Role::Inner
         };
-        self.tell(simd, update, &stencil);
+        self.tell(simd, place, role, links, &stencil, if has_underside { self.table_under(key) } else { None });
     }
 
     fn table_under(&self, key: Key) -> Option<Place> {
@@ -160,11 +153,7 @@ impl Mesh<'_> {
         }
         if around.iter().any(Option::is_some) {
             let stencil = conductance::ghost_stencil(simd, &around);
-            self.tell(
-                simd,
-                Update { place, role: Role::Ghost, links, stencil: 0, metal: 0, partner: Some(owner) },
-                &stencil,
-            );
+            self.tell(simd, place, Role::Ghost, links, &stencil, Some(owner));
         } else {
             self.tile(owner).ghosts.retain(|ghost| *ghost != place.key);
             self.retire(place);
@@ -173,13 +162,25 @@ impl Mesh<'_> {
 
     /// Passes a tile on to the stepper, unless it is as the stepper has it.
     #[inline(always)]
-    fn tell<S: Simd>(&mut self, simd: S, mut update: Update, stencil: &Stencil) {
-        update.stencil = self.stencils.share(simd, stencil, &mut self.change.stencils);
-        let new = Some((update.stencil, update.links));
-        let old = std::mem::replace(&mut self.tile(update.place).told, new);
-        old.into_iter().for_each(|(stencil, _)| self.stencils.release(stencil));
-        if old != new {
-            self.change.updates.push(update);
+    fn tell<S: Simd>(
+        &mut self,
+        simd: S,
+        place: Place,
+        role: Role,
+        links: [u32; FACES],
+        stencil: &Stencil,
+        partner: Option<Place>,
+    ) {
+        let id = self.stencils.share(simd, stencil, &mut self.change.stencils);
+        let old = self.tile(place).told.replace((id, links));
+        let (volume, mut grown) = (stencil.volume.load(simd), 0);
+        if let Some((old_id, _)) = old {
+            grown = self.stencils.get(old_id).volume.load(simd).simd_ne(volume).to_bitmask() as u16;
+            self.stencils.release(old_id);
+        }
+        if old != Some((id, links)) {
+            let (neighbours, metal) = (stencil.neighbours(simd, links), volume.simd_gt(0.0).to_bitmask() as u16);
+            self.change.updates.push(Update { place, role, neighbours, stencil: id, metal, grown, partner });
         }
     }
 }

@@ -5,6 +5,7 @@ use glam::DVec3;
 use super::state::State;
 use crate::lanes::{FACES, Lanes, each_lane};
 use crate::plan::{Strike, Torch};
+use crate::record::Marks;
 use crate::{LayerHeat, Stretch};
 
 pub struct LayerLog {
@@ -12,6 +13,7 @@ pub struct LayerLog {
     /// Each layer's `[length, depth]` of pool, at every look.
     pools: Vec<Vec<[f64; 2]>>,
     limit_c: Option<f64>,
+    marks: Marks,
 }
 
 /// The lowest and the highest temperature under an ignition.
@@ -23,9 +25,9 @@ pub fn range_under(state: &State, strike: &Strike) -> Option<[f64; 2]> {
 }
 
 impl LayerLog {
-    pub fn new(tops_mm: impl Iterator<Item = f64>, limit_c: Option<f64>) -> Self {
+    pub fn new(tops_mm: impl Iterator<Item = f64>, limit_c: Option<f64>, marks: Marks) -> Self {
         let layers: Vec<_> = tops_mm.map(|top_mm| LayerHeat { top_mm, ..LayerHeat::default() }).collect();
-        Self { pools: vec![Vec::new(); layers.len()], layers, limit_c }
+        Self { pools: vec![Vec::new(); layers.len()], layers, limit_c, marks }
     }
 
     pub fn strike(&mut self, state: &State, strike: &Strike, now_s: f64, gap_s: f64) {
@@ -57,7 +59,7 @@ impl LayerLog {
         if !torch.is_settled {
             return;
         }
-        let [pool, fused] = extents(state, torch);
+        let [pool, fused] = extents(state, torch, &self.marks);
         self.pools[torch.layer].push(pool);
         if fused[1] < torch.bead_height_mm {
             layer.unfused.get_or_insert(Stretch { at_mm: torch.at, length_mm: 0.0 }).length_mm += torch.welded_mm;
@@ -78,15 +80,14 @@ impl LayerLog {
 }
 
 /// The length along the path, and the depth below the torch, of the metal above its liquidus and above its solidus.
-fn extents(state: &State, torch: &Torch) -> [[f64; 2]; 2] {
+fn extents(state: &State, torch: &Torch, marks: &Marks) -> [[f64; 2]; 2] {
     let (level, scale) = (&state.levels[state.grid.finest], &state.grid.scales[state.grid.finest]);
     // Along the path, against it, and down.
     let mut farthest = [DVec3::MIN; 2];
     for slot in level.leaves() {
         let (key, own) = (level.keys[slot], &level.potential[slot]);
-        let marks = state.archive.marks(key);
-        let marks = [marks.liquidus, marks.solidus];
-        let hot = Lanes::from_fn(|lane| own[lane] - marks[1]).positive();
+        let [solidus, liquidus] = marks.melting(key);
+        let hot = Lanes::from_fn(|lane| own[lane] - solidus).positive();
         for lane in each_lane(hot) {
             let centre = scale.corner(key.cell(lane)) + scale.cell_mm / 2.0 - torch.at;
             for face in 0..FACES - 1 {
@@ -94,7 +95,7 @@ fn extents(state: &State, torch: &Torch) -> [[f64; 2]; 2] {
                 let next_slot = if next_key == key { slot } else { level.wiring[slot].links[face] as usize };
                 let touches = state.stencil(key.level, slot).conductance[face][lane] > 0.0;
                 let next = level.potential[next_slot][next_lane];
-                for (mark, farthest) in marks
+                for (mark, farthest) in [liquidus, solidus]
                     .into_iter()
                     .zip(&mut farthest)
                     .filter(|(mark, _)| own[lane] >= *mark && (!touches || next < *mark))

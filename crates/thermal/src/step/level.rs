@@ -3,7 +3,7 @@
 use fearless_simd::{Level as SimdLevel, dispatch};
 
 use super::kernel::{Contact, Roster, Run, Sweep, Wiring};
-use super::record::Record;
+use crate::grid::MIN_SHARED_TILES;
 use crate::key::Key;
 use crate::lanes::{LaneMap, Lanes};
 use crate::law::Law;
@@ -11,8 +11,6 @@ use crate::mesh::Stencil;
 
 /// Tiles per run. Sums are kept per run, so they do not depend on how many threads there are.
 pub const RUN: usize = 256;
-/// A level with fewer tiles is done before another thread could start on it.
-pub const MIN_SHARED_TILES: usize = 6 * RUN;
 
 /// The tile of another level that a tile trades heat with.
 #[derive(Debug, Clone, Copy)]
@@ -43,12 +41,10 @@ pub struct Level {
     /// How far a plate of another metal's own potential lies above the wire's.
     pub excess: Vec<Lanes>,
     pub contacts: Vec<Contact>,
-    pub peaks: Vec<Lanes>,
-    pub records: Vec<Record>,
+
     runs: Vec<RunState>,
     pub metal_cells: u64,
     pub is_on_table: bool,
-    pub observed_s: f64,
 }
 
 impl Level {
@@ -57,11 +53,11 @@ impl Level {
         self.keys.resize(slots, Key::default());
         self.wiring.resize(slots, Wiring::default());
         self.partners.resize(slots, None);
-        for field in [&mut self.enthalpy, &mut self.potential, &mut self.next_potential, &mut self.peaks] {
+        for field in [&mut self.enthalpy, &mut self.potential, &mut self.next_potential] {
             field.resize(slots, Lanes::ZERO);
         }
         self.contacts.resize(if self.is_on_table { slots } else { 0 }, Contact::default());
-        self.records.resize(slots, Record::default());
+
         self.runs.resize(self.runs.len().max(slots.div_ceil(RUN)), RunState::default());
     }
 

@@ -1,36 +1,38 @@
 //! Carries the plan out: steps each level at its own rate, and takes the measurements.
 
-mod corners;
 mod dissimilar;
 mod kernel;
 mod layers;
 mod level;
 mod probes;
-mod record;
+
 mod state;
-mod traces;
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use fearless_simd::Level;
 
-pub use record::Record;
 pub use state::State;
 
 use crate::fields::Frame;
 use crate::geometry::Solid;
 use crate::grid::{Grid, Laws, MAX_LEVELS};
 use crate::plan::{Edit, Epoch, Follower, Strike, Tick, Wait};
+use crate::record::{Backlog, Look, Marks, Scribe};
 use crate::{Energy, Error, Fields, Job, Monitor, Outcome, Settings};
 use layers::LayerLog;
 use probes::Histories;
-use record::{Archive, Marks};
-use traces::Traces;
 
 /// The clock is read once in this many cell updates, and the monitor is called at most this often.
 const UPDATES_PER_LOOK: u64 = 2_000_000;
 const REPORT_EVERY: Duration = Duration::from_millis(50);
+
+/// A coarser level holds only features that take many times this many of its steps to change.
+const STEPS_UNSEEN: f64 = 32.0;
+const MAX_UNSEEN_S: f64 = 8.0;
+/// So that a short run's traces are smooth.
+const FEWEST_SHOWINGS: f64 = 200.0;
 
 /// Surface loss is slow beside conduction and costs as much, so it is taken once for several steps, in their middle.
 /// This is for how many steps a level's step of this index takes it, out of `steps` in the round.
@@ -42,13 +44,15 @@ fn surface_steps(index: u32, steps: u32, step_s: f64) -> u32 {
     if index % group == size / 2 { size } else { 0 }
 }
 
-pub struct Stepper<'a> {
+pub struct Stepper<'a, 'b> {
     job: &'a Job,
     settings: &'a Settings,
     monitor: Monitor<'a>,
     state: State<'a>,
     histories: Histories,
-    traces: Traces,
+    scribe: Scribe<'a, 'b>,
+    /// When the recorder last saw each level.
+    looked_s: [f64; MAX_LEVELS],
     layers: LayerLog,
     frames: Vec<Frame>,
     now_s: f64,
@@ -60,13 +64,14 @@ pub struct Stepper<'a> {
     last_report: Instant,
 }
 
-impl<'a> Stepper<'a> {
+impl<'a, 'b> Stepper<'a, 'b> {
     pub fn new(
         job: &'a Job,
         settings: &'a Settings,
         grid: &'a Grid,
         laws: &'a Laws,
         simd: Level,
+        backlog: &'b Backlog<'a>,
         monitor: Monitor<'a>,
     ) -> Self {
         let tops_mm = job.path.layers().into_iter().map(|layer| job.path.moves()[layer.start].from.z);
@@ -74,10 +79,11 @@ impl<'a> Stepper<'a> {
             job,
             settings,
             monitor,
-            state: State::new(grid, laws, simd, Archive::new(Marks::of_wire_and_plate(job, &laws.part))),
+            state: State::new(grid, laws, simd),
             histories: Histories::new(job.probes.len(), job.sample_s, job.path.duration_s(), grid.scales.len()),
-            traces: Traces::new(&settings.traced_mm, grid, &laws.part, job.cooling.ambient_c, job.path.duration_s()),
-            layers: LayerLog::new(tops_mm, settings.interpass_limit_c),
+            scribe: Scribe::new(backlog, grid.finest),
+            looked_s: [f64::MIN; MAX_LEVELS],
+            layers: LayerLog::new(tops_mm, settings.interpass_limit_c, Marks::new(job, &laws.part)),
             frames: Vec::new(),
             now_s: 0.0,
             arc_out_s: 0.0,
@@ -88,25 +94,24 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    fn edit(&mut self, edit: &Edit, is_regrid: bool, now_s: f64) {
+    fn edit(&mut self, edit: &mut Edit, is_regrid: bool, now_s: f64) {
         let before = if is_regrid { self.histories.potentials(&self.state, &edit.probes, now_s) } else { Vec::new() };
-        self.state.apply(&edit.change, now_s);
+        self.state.apply(&edit.change);
+        self.scribe.change(std::mem::take(&mut edit.change), now_s);
         if self.initial_j.is_none() {
             self.job.preheat_c.into_iter().for_each(|preheat_c| self.state.preheat(preheat_c));
             self.initial_j = Some(self.state.stored_j());
-            self.state.observe_finest(now_s);
-            self.state.observe_coarser(now_s, true);
-            self.traces.read(&self.state, now_s, false);
+            self.show_all(now_s);
         }
         self.histories.reweigh(&self.state, &edit.probes, &before, now_s);
     }
 
     /// Runs an epoch. Returns how long it ran for, if it ended in an ignition.
-    pub fn run(&mut self, epoch: &Epoch) -> Result<Option<f64>, Error> {
+    pub fn run(&mut self, epoch: &mut Epoch) -> Result<Option<f64>, Error> {
         let start_s = self.now_s;
-        self.edit(&epoch.regrid, true, start_s);
-        let mut ticks = epoch.ticks.iter();
-        let mut until_tick = 0;
+        self.edit(&mut epoch.regrid, true, start_s);
+        let mut all_ticks = std::mem::take(&mut epoch.ticks);
+        let (mut ticks, mut until_tick) = (all_ticks.iter_mut(), 0);
         let until_cool = epoch.strike.as_ref().filter(|strike| strike.wait == Wait::UntilCool);
         let mut is_ready = until_cool.is_none_or(|strike| epoch.rounds == 0 && self.is_cool(strike));
         let mut ran_s = 0.0;
@@ -115,15 +120,15 @@ impl<'a> Stepper<'a> {
             ran_s = f64::from(round) * epoch.round_s;
             self.now_s = start_s + ran_s;
             if epoch.torch.is_none() {
-                self.state.observe_finest(self.now_s);
+                self.show(self.state.grid.finest, self.now_s);
             }
-            self.state.observe_coarser(self.now_s, false);
-            self.traces.read(&self.state, self.now_s, false);
+            self.show_coarser();
             if until_cool.is_some_and(|strike| self.is_cool(strike)) {
                 is_ready = true;
                 break;
             }
         }
+        epoch.ticks = all_ticks;
         if let Some(torch) = &epoch.torch {
             self.state.heat(&Tick::default());
             self.layers.look(&self.state, torch, self.now_s);
@@ -139,12 +144,37 @@ impl<'a> Stepper<'a> {
         Ok(Some(ran_s))
     }
 
+    fn show(&mut self, level: usize, now_s: f64) {
+        self.looked_s[level] = now_s;
+        self.scribe.look(Look { level, now_s, potential: &self.state.levels[level].potential });
+    }
+
+    fn show_all(&mut self, now_s: f64) {
+        (self.state.grid.finest..self.state.levels.len()).for_each(|level| self.show(level, now_s));
+    }
+
+    /// Those that the recorder has not seen for a while.
+    fn show_coarser(&mut self) {
+        let longest_s = MAX_UNSEEN_S.min(self.job.path.duration_s() / FEWEST_SHOWINGS);
+        for level in self.state.grid.finest + 1..self.state.levels.len() {
+            let unseen_s = (STEPS_UNSEEN * self.state.grid.scales[level].step_s).min(longest_s);
+            if self.now_s >= self.looked_s[level] + unseen_s {
+                self.show(level, self.now_s);
+            }
+        }
+    }
+
     fn is_cool(&self, strike: &Strike) -> bool {
         let hottest_c = layers::range_under(&self.state, strike).map(|range| range[1]);
         hottest_c.zip(self.settings.interpass_limit_c).is_none_or(|(hottest_c, limit_c)| hottest_c <= limit_c)
     }
 
-    fn round(&mut self, epoch: &Epoch, ticks: &mut std::slice::Iter<Tick>, until_tick: &mut u32) -> Result<(), Error> {
+    fn round(
+        &mut self,
+        epoch: &Epoch,
+        ticks: &mut std::slice::IterMut<Tick>,
+        until_tick: &mut u32,
+    ) -> Result<(), Error> {
         let steps = epoch.steps.into_iter().max().unwrap_or(0);
         let levels = self.state.grid.finest..self.state.levels.len();
         let periods = epoch.steps.map(|own| steps.checked_div(own).unwrap_or(u32::MAX));
@@ -155,9 +185,8 @@ impl<'a> Stepper<'a> {
             if *until_tick == 0
                 && let Some(tick) = ticks.next()
             {
-                self.state.observe_finest(now_s - step_s);
-                self.traces.read(&self.state, now_s - step_s, false);
-                self.edit(&tick.edit, false, now_s - step_s);
+                self.show(levels.start, now_s - step_s);
+                self.edit(&mut tick.edit, false, now_s - step_s);
                 self.state.heat(tick);
                 *until_tick = epoch.tick_steps;
             }
@@ -206,14 +235,13 @@ impl<'a> Stepper<'a> {
     }
 
     pub fn finish(mut self, solid: &Solid) -> Outcome {
-        self.state.observe_finest(self.now_s);
-        self.state.observe_coarser(self.now_s, true);
-        self.traces.read(&self.state, self.now_s, true);
+        self.show_all(self.now_s);
+        let recording = self.scribe.finish(self.now_s);
         let (state, scale) = (&self.state, &self.state.grid.scales[self.state.grid.finest]);
         Outcome {
             duration_s: self.now_s,
             deposited_mm3: solid.deposited_mm3(),
-            min_temp_c: state.laws.part.temperature_c(state.archive.lowest),
+            min_temp_c: state.laws.part.temperature_c(recording.lowest),
             cell_updates: state.cell_updates,
             finest_cell_mm: scale.cell_mm,
             energy: Energy {
@@ -222,20 +250,20 @@ impl<'a> Stepper<'a> {
                 lost_j: state.lost_j(),
             },
             probes_c: self.histories.finish(self.now_s, self.settings.trims_probes),
-            traces: self.traces.finish().into(),
+            traces: recording.traces.into(),
             layers: self.layers.finish(),
             waits_s: self.waits_s,
-            fields: Fields::new(self.state, solid, self.frames),
+            fields: Fields::new(state, &recording.records, solid, self.frames),
         }
     }
 }
 
-impl Follower for Stepper<'_> {
-    fn follow(&mut self, epoch: Epoch) -> Result<(), Error> {
-        self.run(&epoch).map(drop)
+impl Follower for Stepper<'_, '_> {
+    fn follow(&mut self, mut epoch: Epoch) -> Result<(), Error> {
+        self.run(&mut epoch).map(drop)
     }
 
-    fn follow_until_cool(&mut self, epoch: Epoch) -> Result<Option<f64>, Error> {
-        self.run(&epoch)
+    fn follow_until_cool(&mut self, mut epoch: Epoch) -> Result<Option<f64>, Error> {
+        self.run(&mut epoch)
     }
 }

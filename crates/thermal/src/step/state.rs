@@ -1,10 +1,10 @@
 //! The heat in every tile: changes of mesh, steps, and the exchange between levels.
 
-use fearless_simd::{Level as SimdLevel, dispatch, f32x16, prelude::*};
+use fearless_simd::{Level as SimdLevel, dispatch, f32x16, mask32x16, prelude::*};
 
-use super::kernel::{Contact, Wiring, slopes};
+use super::kernel::{Contact, Wiring};
 use super::level::{Level, Partner};
-use super::record::Archive;
+
 use crate::grid::{Grid, Laws};
 use crate::lanes::{LANES, Lanes};
 use crate::law::AMBIENT_ENTHALPY;
@@ -17,7 +17,7 @@ pub struct State<'a> {
     pub simd: SimdLevel,
     pub levels: Vec<Level>,
     pub stencils: Vec<Stencil>,
-    pub archive: Archive,
+
     /// For each level, the `(level, slot)` of the finer tiles that hold heat for it.
     clients: Vec<Vec<(usize, usize)>>,
     heated: Vec<u32>,
@@ -28,7 +28,7 @@ pub struct State<'a> {
 }
 
 impl<'a> State<'a> {
-    pub fn new(grid: &'a Grid, laws: &'a Laws, simd: SimdLevel, archive: Archive) -> Self {
+    pub fn new(grid: &'a Grid, laws: &'a Laws, simd: SimdLevel) -> Self {
         let level = |index| {
             let mut level = Level::default();
             level.is_on_table = grid.table_level().is_some_and(|table| index < table);
@@ -40,7 +40,6 @@ impl<'a> State<'a> {
             simd,
             levels: (0..grid.scales.len()).map(level).collect(),
             stencils: Vec::new(),
-            archive,
             clients: vec![Vec::new(); grid.scales.len()],
             heated: Vec::new(),
             watts: vec![Lanes::ZERO],
@@ -155,12 +154,12 @@ impl<'a> State<'a> {
         }
     }
 
-    pub fn apply(&mut self, change: &Change, now_s: f64) {
-        dispatch!(self.simd, simd => self.apply_with(simd, change, now_s));
+    pub fn apply(&mut self, change: &Change) {
+        dispatch!(self.simd, simd => self.apply_with(simd, change));
     }
 
     #[inline(always)]
-    fn apply_with<S: Simd>(&mut self, simd: S, change: &Change, now_s: f64) {
+    fn apply_with<S: Simd>(&mut self, simd: S, change: &Change) {
         for (id, stencil) in &change.stencils {
             if self.stencils.len() <= *id as usize {
                 self.stencils.resize(*id as usize + 1, Stencil::default());
@@ -169,7 +168,7 @@ impl<'a> State<'a> {
         }
         let mut rewired = !change.released.is_empty();
         for update in &change.updates {
-            rewired |= self.update(simd, update, now_s);
+            rewired |= self.update(simd, update);
         }
         for splits in change.splits.chunk_by(|a, b| a.from == b.from) {
             self.split(simd, splits);
@@ -198,16 +197,15 @@ impl<'a> State<'a> {
 
     /// Returns whether the tile has a new partner.
     #[inline(always)]
-    fn update<S: Simd>(&mut self, simd: S, update: &Update, now_s: f64) -> bool {
+    fn update<S: Simd>(&mut self, simd: S, update: &Update) -> bool {
         let (key, slot) = (update.place.key, update.place.slot as usize);
         let level = &mut self.levels[key.level];
         if level.wiring.len() <= slot {
             level.resize(slot + 1);
         }
-        let old = level.wiring[slot];
-        level.wiring[slot] =
-            Wiring { links: update.links, stencil: update.stencil, metal: update.metal, role: update.role, ..old };
-        if old.role != update.role || (old.role == Role::Ghost && old.links != update.links) {
+        let (old, links) = (level.wiring[slot], update.neighbours.links);
+        level.wiring[slot] = Wiring { links, stencil: update.stencil, metal: update.metal, role: update.role, ..old };
+        if old.role != update.role || (old.role == Role::Ghost && old.links != links) {
             level.outdate_roster(slot);
         }
         level.metal_cells =
@@ -222,7 +220,6 @@ impl<'a> State<'a> {
             level.keys[slot] = key;
             level.enthalpy[slot] = Lanes::ZERO;
             if update.role != Role::Ghost {
-                (level.peaks[slot], level.records[slot]) = self.archive.take(key, update.metal, now_s);
                 let ambient = new
                     .volume
                     .load(simd)
@@ -230,23 +227,24 @@ impl<'a> State<'a> {
                     .select(Lanes::splat(AMBIENT_ENTHALPY).load(simd), Lanes::ZERO.load(simd));
                 self.set_enthalpy(key.level, slot, ambient);
             }
-        } else {
+        } else if update.grown != 0 {
             // New metal comes at ambient, so the heat that a cell has is spread over more of it.
-            let old_volume = self.stencils[old.stencil as usize].volume.load(simd);
-            let grown = old_volume.simd_ne(new.volume.load(simd));
-            if grown.any_true() {
-                level.records[slot].lay(grown.to_bitmask() as u16, old.metal, now_s);
-                let enthalpy = level.enthalpy[slot].load(simd);
-                let diluted = grown.select(enthalpy * old_volume * new.inverse_volume.load(simd), enthalpy);
-                self.set_enthalpy(key.level, slot, diluted);
-            }
+            let (enthalpy, old_volume) =
+                (level.enthalpy[slot].load(simd), self.stencils[old.stencil as usize].volume.load(simd));
+            let diluted = enthalpy * old_volume * new.inverse_volume.load(simd);
+            self.set_enthalpy(
+                key.level,
+                slot,
+                mask32x16::from_bitmask(simd, update.grown.into()).select(diluted, enthalpy),
+            );
         }
         has_new_partner
     }
 
     #[inline(always)]
     pub fn slopes<S: Simd>(&self, simd: S, level: usize, slot: usize) -> [Lanes; 3] {
-        slopes(simd, &self.levels[level].wiring[slot], self.stencil(level, slot), &self.levels[level].potential, slot)
+        let neighbours = self.stencil(level, slot).neighbours(simd, self.levels[level].wiring[slot].links);
+        neighbours.slopes(simd, &self.levels[level].potential, slot)
     }
 
     /// Shares one coarse tile's heat out along its slopes.
@@ -254,7 +252,7 @@ impl<'a> State<'a> {
     fn split<S: Simd>(&mut self, simd: S, splits: &[Split]) {
         let (from_level, from) = (splits[0].from.key.level, splits[0].from.slot as usize);
         let coarse = &self.levels[from_level];
-        let (enthalpy, peak) = (coarse.enthalpy[from], coarse.peaks[from]);
+        let enthalpy = coarse.enthalpy[from];
         let per_potential = enthalpy.load(simd) / coarse.potential[from].load(simd).max(1e-30);
         let mut slopes = self.slopes(simd, from_level, from);
         for slope in &mut slopes {
@@ -266,9 +264,6 @@ impl<'a> State<'a> {
             let has_metal = self.stencil(level, slot).volume.load(simd).simd_gt(0.0);
             let fine = lanes.interpolate(simd, &enthalpy, &slopes, &split.offsets);
             self.set_enthalpy(level, slot, has_metal.select(fine, Lanes::ZERO.load(simd)));
-            if self.levels[level].records[slot].is_new {
-                self.levels[level].peaks[slot] = lanes.spread(simd, &peak).into();
-            }
         }
     }
 
@@ -287,9 +282,7 @@ impl<'a> State<'a> {
         let (level, slot) = (&mut self.levels[place.key.level], place.slot as usize);
         // A tile that was split as soon as it was made never reached the stepper.
         let Some(wiring) = level.wiring.get_mut(slot).map(std::mem::take) else { return };
-        if wiring.role.is_leaf() {
-            self.archive.put(place.key, level.peaks[slot], &level.records[slot]);
-        }
+
         level.metal_cells -= u64::from(wiring.metal.count_ones());
         level.partners[slot] = None;
         level.outdate_roster(slot);

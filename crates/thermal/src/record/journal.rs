@@ -1,0 +1,134 @@
+//! What the stepper leaves for the recorder, so that whichever thread would otherwise wait can record it.
+
+use std::collections::VecDeque;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::{Look, Recorder, Recording};
+use crate::grid::MIN_SHARED_TILES;
+use crate::lanes::Lanes;
+use crate::mesh::Change;
+
+/// A journal is passed on when it holds this many tiles' worth of bytes. The stepper gets at most this many ahead.
+const JOURNAL_TILES: usize = 1 << 13;
+const JOURNALS_AHEAD: usize = 24;
+
+enum Note {
+    Change { change: Change, now_s: f64 },
+    Look { level: usize, now_s: f64, slots: usize },
+}
+
+#[derive(Default)]
+struct Journal {
+    notes: Vec<Note>,
+    /// Those of each look in turn.
+    potentials: Vec<Lanes>,
+    tiles: usize,
+}
+
+#[derive(Default)]
+struct Shelf {
+    written: VecDeque<Journal>,
+    blank: Vec<Journal>,
+}
+
+/// The recorder, and the journals that it has yet to read.
+pub struct Backlog<'a> {
+    recorder: Mutex<Recorder<'a>>,
+    shelf: Mutex<Shelf>,
+}
+
+/// A panic is passed on where its thread is joined.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<'a> Backlog<'a> {
+    pub fn new(recorder: Recorder<'a>) -> Self {
+        Self { recorder: Mutex::new(recorder), shelf: Mutex::default() }
+    }
+
+    /// Records the oldest journal. Returns false if there is none.
+    pub fn work(&self) -> bool {
+        // The recorder is locked first, so that journals are read in order.
+        let mut recorder = lock(&self.recorder);
+        let Some(mut journal) = lock(&self.shelf).written.pop_front() else { return false };
+        journal.read_to(&mut recorder);
+        lock(&self.shelf).blank.push(journal);
+        true
+    }
+}
+
+impl Journal {
+    /// Leaves it blank.
+    fn read_to(&mut self, recorder: &mut Recorder) {
+        let mut first = 0;
+        for note in self.notes.drain(..) {
+            match note {
+                Note::Change { change, now_s } => recorder.apply(&change, now_s),
+                Note::Look { level, now_s, slots } => {
+                    recorder.look(Look { level, now_s, potential: &self.potentials[first..][..slots] }, 1);
+                    first += slots;
+                }
+            }
+        }
+        self.potentials.clear();
+        self.tiles = 0;
+    }
+}
+
+/// The stepper's end of the backlog.
+pub struct Scribe<'a, 'b> {
+    backlog: &'b Backlog<'a>,
+    journal: Journal,
+    finest: usize,
+    threads: usize,
+}
+
+impl<'a, 'b> Scribe<'a, 'b> {
+    pub fn new(backlog: &'b Backlog<'a>, finest: usize) -> Self {
+        Self { backlog, journal: Journal::default(), finest, threads: rayon::current_num_threads() }
+    }
+
+    pub fn change(&mut self, change: Change, now_s: f64) {
+        let tiles = 1 + 2 * change.updates.len() + 11 * change.stencils.len();
+        self.note(Note::Change { change, now_s }, tiles);
+    }
+
+    pub fn look(&mut self, look: Look) {
+        let Look { level, now_s, potential } = look;
+        // No thread is idle where there is but one, or where all step this level. So a copy would gain nothing.
+        if self.threads == 1 || (level == self.finest && potential.len() >= MIN_SHARED_TILES) {
+            return self.catch_up().look(look, self.threads);
+        }
+        self.journal.potentials.extend_from_slice(potential);
+        self.note(Note::Look { level, now_s, slots: potential.len() }, 1 + potential.len());
+    }
+
+    fn note(&mut self, note: Note, tiles: usize) {
+        self.journal.notes.push(note);
+        self.journal.tiles += tiles;
+        if self.journal.tiles < JOURNAL_TILES {
+            return;
+        }
+        let mut shelf = lock(&self.backlog.shelf);
+        let written = std::mem::replace(&mut self.journal, shelf.blank.pop().unwrap_or_default());
+        shelf.written.push_back(written);
+        let is_far_ahead = shelf.written.len() > JOURNALS_AHEAD;
+        drop(shelf);
+        if is_far_ahead {
+            self.backlog.work();
+        }
+    }
+
+    pub fn finish(mut self, end_s: f64) -> Recording {
+        self.catch_up().finish(end_s)
+    }
+
+    /// Records all that has been noted.
+    fn catch_up(&mut self) -> MutexGuard<'b, Recorder<'a>> {
+        while self.backlog.work() {}
+        let mut recorder = lock(&self.backlog.recorder);
+        self.journal.read_to(&mut recorder);
+        recorder
+    }
+}

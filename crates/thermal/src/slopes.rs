@@ -1,0 +1,39 @@
+//! How the potential varies within cells, for reading it between their centres.
+
+use fearless_simd::{f32x16, mask32x16, prelude::*};
+
+use crate::lanes::{FACES, Lanes, across, for_faces};
+
+/// A tile's place among the others of its level.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Neighbours {
+    pub links: [u32; FACES],
+    /// For each face, a bit for each cell that conducts across it.
+    pub touching: [u16; FACES],
+}
+
+impl Neighbours {
+    /// Each cell's change of potential per cell along each axis, limited so that it makes no new extreme
+    /// and nothing below ambient.
+    #[inline(always)]
+    pub fn slopes<S: Simd>(&self, simd: S, potential: &[Lanes], slot: usize) -> [Lanes; 3] {
+        let (own, zero) = (potential[slot].load(simd), f32x16::splat(simd, 0.0));
+        let mut rises = [zero; FACES];
+        for_faces!(face => {
+            let difference = across(face, own, potential[self.links[face] as usize].load(simd)) - own;
+            rises[face] = mask32x16::from_bitmask(simd, self.touching[face].into()).select(difference, zero);
+        });
+        let (mut slopes, mut total) = ([zero; 3], zero + 1e-30);
+        for axis in 0..3 {
+            let (before, after) = (-rises[2 * axis], rises[2 * axis + 1]);
+            let mean = (before + after) * 0.5;
+            let limited = mean.abs().min(before.abs().min(after.abs()) * 2.0).copysign(mean);
+            // At a surface there is one difference, and the slope there is half of it.
+            let product = before * after;
+            slopes[axis] = product.simd_gt(0.0).select(limited, product.simd_lt(0.0).select(zero, mean));
+            total += slopes[axis].abs();
+        }
+        let scale = (own.max(0.0) / total).min(1.0);
+        [(slopes[0] * scale).into(), (slopes[1] * scale).into(), (slopes[2] * scale).into()]
+    }
+}
