@@ -41,8 +41,6 @@ const MAX_STEP_S: f64 = 3.0;
 const MAX_TILES: f64 = 4e6;
 const MAX_UPDATES: f64 = 2e14;
 pub const MAX_LEVELS: usize = 15;
-/// A level with fewer tiles is done before another thread could start on it.
-pub const MIN_SHARED_TILES: usize = 1536;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Scale {

@@ -20,6 +20,7 @@ mod lanes;
 mod law;
 mod mesh;
 mod outcome;
+mod parts;
 mod plan;
 mod record;
 mod run;

@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::{Look, Recorder, Recording};
-use crate::grid::MIN_SHARED_TILES;
+
 use crate::lanes::Lanes;
 use crate::mesh::Change;
+use crate::parts;
 
 /// A journal is passed on when it holds this many tiles' worth of bytes. The stepper gets at most this many ahead.
 const JOURNAL_TILES: usize = 1 << 13;
@@ -97,7 +98,7 @@ impl<'a, 'b> Scribe<'a, 'b> {
     pub fn look(&mut self, look: Look) {
         let Look { level, now_s, potential } = look;
         // No thread is idle where there is but one, or where all step this level. So a copy would gain nothing.
-        if self.threads == 1 || (level == self.finest && potential.len() >= MIN_SHARED_TILES) {
+        if self.threads == 1 || (level == self.finest && parts::size(potential.len(), self.threads).is_some()) {
             return self.catch_up().look(look, self.threads);
         }
         self.journal.potentials.extend_from_slice(potential);

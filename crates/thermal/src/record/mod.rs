@@ -15,15 +15,16 @@ use rustc_hash::FxHashMap;
 pub use cells::Marks;
 pub use journal::{Backlog, Scribe};
 
-use crate::grid::{Grid, MIN_SHARED_TILES};
+use crate::grid::Grid;
 use crate::key::Key;
 use crate::lanes::Lanes;
 use crate::law::Law;
 use crate::mesh::{Change, Update};
+use crate::parts;
 use crate::slopes::Neighbours;
 use crate::{Job, Settings};
 use cells::Record;
-use traces::Traces;
+use traces::{Reading, Traces, Watch};
 
 /// Each tile's peak potentials and its record.
 pub type Records = FxHashMap<Key, (Lanes, Box<Record>)>;
@@ -33,6 +34,7 @@ struct Leaf {
     metal: u16,
     neighbours: Neighbours,
     record: Box<Record>,
+    watch: Option<Box<Watch>>,
 }
 
 /// One level, by slot.
@@ -48,6 +50,12 @@ pub struct Look<'a> {
     pub level: usize,
     pub now_s: f64,
     pub potential: &'a [Lanes],
+}
+
+/// What a look finds in some tiles.
+struct Findings {
+    lowest: f32,
+    readings: Vec<Reading>,
 }
 
 pub struct Recorder<'a> {
@@ -100,7 +108,6 @@ impl<'a> Recorder<'a> {
             if let Some(mut leaf) = tier.leaves.get_mut(slot).and_then(Option::take) {
                 leaf.record.is_new = false;
                 self.archive.insert(leaf.key, (tier.peaks[slot], leaf.record));
-                self.traces.release(*place);
             }
         }
     }
@@ -120,30 +127,36 @@ impl<'a> Recorder<'a> {
         let laid = if key.at.z >= 0 { update.metal } else { 0 };
         let (peak, record) = self.archive.remove(&key).unwrap_or_else(|| (Lanes::ZERO, Record::new(laid, now_s)));
         tier.peaks[slot] = peak;
-        tier.leaves[slot] = Some(Leaf { key, metal: update.metal, neighbours: update.neighbours, record });
-        self.traces.admit(update.place);
+        tier.leaves[slot] = Some(Leaf {
+            key,
+            metal: update.metal,
+            neighbours: update.neighbours,
+            record,
+            watch: self.traces.watch(key),
+        });
     }
 
     fn look(&mut self, look: Look, threads: usize) {
-        let lowest = if look.level == self.grid.finest {
+        let findings = if look.level == self.grid.finest {
             self.look_at_finest(look, threads)
         } else {
-            dispatch!(self.simd, simd => self.look_at_coarser(simd, look))
+            vec![dispatch!(self.simd, simd => self.look_at_coarser(simd, look))]
         };
-        self.lowest = self.lowest.min(lowest);
-        dispatch!(self.simd, simd => self.traces.read(simd, look, &self.tiers[look.level].leaves));
+        self.lowest = findings.iter().map(|found| found.lowest).fold(self.lowest, f32::min);
+        self.traces.add(look, findings.iter().flat_map(|found| &found.readings));
     }
 
-    /// Returns the lowest potential.
-    fn look_at_finest(&mut self, look: Look, threads: usize) -> f32 {
+    fn look_at_finest(&mut self, look: Look, threads: usize) -> Vec<Findings> {
         let Tier { leaves, peaks } = &mut self.tiers[look.level];
-        let (simd, marks) = (self.simd, &self.marks);
-        let look_at = |((leaves, peaks), potential): ((&mut [Option<Leaf>], &mut [Lanes]), &[Lanes])| {
+        let (simd, marks, traces) = (self.simd, &self.marks, &self.traces);
+        let look_at = |first: usize, leaves: &mut [Option<Leaf>], peaks: &mut [Lanes]| {
             dispatch!(simd, simd => {
-                let mut lowest = f32x16::splat(simd, f32::MAX);
-                for ((leaf, peak), now) in leaves.iter_mut().zip(peaks).zip(potential) {
-                    let (Some(leaf), now) = (leaf, now.load(simd)) else { continue };
+                let (mut lowest, mut readings) = (f32x16::splat(simd, f32::MAX), Vec::new());
+                for (slot, (leaf, peak)) in (first..).zip(leaves.iter_mut().zip(peaks)) {
+                    let Some(leaf) = leaf else { continue };
+                    let now = look.potential[slot].load(simd);
                     lowest = lower(simd, lowest, now, leaf.metal);
+                    traces.read(simd, look, slot, leaf, &mut readings);
                     let highest = peak.load(simd).max(now);
                     *peak = highest.into();
                     // Warm tiles are few, and the peak spares reading most others' records.
@@ -151,25 +164,22 @@ impl<'a> Recorder<'a> {
                         leaf.record.observe(simd, now, look.now_s as f32, marks, leaf.key);
                     }
                 }
-                lowest.reduce_min()
+                Findings { lowest: lowest.reduce_min(), readings }
             })
         };
-        let part = look.potential.len().div_ceil(threads).max(MIN_SHARED_TILES);
-        if look.potential.len() <= part {
-            return look_at(((leaves, peaks), look.potential));
-        }
-        let parts = leaves.par_chunks_mut(part).zip(peaks.par_chunks_mut(part)).zip(look.potential.par_chunks(part));
-        parts.map(look_at).reduce(|| f32::MAX, f32::min)
+        let Some(size) = parts::size(look.potential.len(), threads) else { return vec![look_at(0, leaves, peaks)] };
+        let parts = leaves.par_chunks_mut(size).zip(peaks.par_chunks_mut(size)).enumerate();
+        parts.map(|(index, (leaves, peaks))| look_at(index * size, leaves, peaks)).collect()
     }
 
-    /// Returns the lowest potential.
     #[inline(always)]
-    fn look_at_coarser<S: Simd>(&mut self, simd: S, look: Look) -> f32 {
+    fn look_at_coarser<S: Simd>(&mut self, simd: S, look: Look) -> Findings {
         let (Tier { leaves, peaks }, marks, now_s) = (&mut self.tiers[look.level], &self.marks, look.now_s as f32);
-        let (mut lowest, mut finer) = (f32x16::splat(simd, f32::MAX), Vec::new());
+        let (mut lowest, mut readings, mut finer) = (f32x16::splat(simd, f32::MAX), Vec::new(), Vec::new());
         for (slot, ((leaf, peak), potential)) in leaves.iter_mut().zip(peaks).zip(look.potential).enumerate() {
             let (Some(leaf), now) = (leaf, potential.load(simd)) else { continue };
             lowest = lower(simd, lowest, now, leaf.metal);
+            self.traces.read(simd, look, slot, leaf, &mut readings);
             let is_heating = now.simd_gt(peak.load(simd).mul_add(1.005, 0.005 * marks.warm)).any_true();
             if self.grid.is_table(look.level) || !(is_heating || marks.is_warm(now) || leaf.record.is_warm) {
                 continue;
@@ -190,7 +200,7 @@ impl<'a> Recorder<'a> {
                 }
             }
         }
-        lowest.reduce_min()
+        Findings { lowest: lowest.reduce_min(), readings }
     }
 
     fn finish(&mut self, end_s: f64) -> Recording {

@@ -12,11 +12,10 @@ use rustc_hash::FxHashMap;
 
 use super::corners::Curve;
 use super::{Leaf, Look};
-use crate::grid::Grid;
+use crate::grid::{Grid, MAX_LEVELS};
 use crate::key::Key;
 use crate::lanes::{LANES, Lanes};
 use crate::law::Law;
-use crate::mesh::Place;
 
 /// A cell is read again when it has changed by this share of its potential, plus this many kelvin near ambient.
 const CHANGE: f32 = 0.02;
@@ -31,21 +30,23 @@ struct Seat {
     offset: Vec3,
 }
 
-#[derive(Clone, Default)]
-struct Watch {
-    seats: Range<u32>,
+/// The traces in one tile.
+#[derive(Clone)]
+pub struct Watch {
+    seats: Range<usize>,
     /// A bit for each cell with a seat, and for each that has been read.
     seated: u16,
     known: u16,
+    /// Each cell's potential when it was last read.
+    read: Lanes,
 }
 
-/// One level, by slot.
-#[derive(Clone, Default)]
-struct Tier {
-    watches: Vec<Watch>,
-    /// Each cell's potential when it was last read.
-    read: Vec<Lanes>,
-    looked_s: f32,
+pub struct Reading {
+    trace: u32,
+    potential: f32,
+    /// Metal is laid on the finest cells, so a point of the deposit that has not been in one is still air.
+    can_begin: bool,
+    has_leapt: bool,
 }
 
 pub struct Traces<'a> {
@@ -53,9 +54,9 @@ pub struct Traces<'a> {
     finest: usize,
     least: f32,
     seats: Vec<Seat>,
-    tiles: FxHashMap<Key, Watch>,
-    tiers: Vec<Tier>,
+    tiles: FxHashMap<Key, (Range<usize>, u16)>,
     curves: Vec<Curve>,
+    looked_s: [f32; MAX_LEVELS],
 }
 
 impl<'a> Traces<'a> {
@@ -71,9 +72,9 @@ impl<'a> Traces<'a> {
         seats.sort_unstable_by_key(|seat| seat.0.packed());
         let mut end = 0;
         let tiles = seats.chunk_by(|a, b| a.0 == b.0).map(|own| {
-            end += own.len() as u32;
+            end += own.len();
             let seated = own.iter().fold(0, |lanes, seat| lanes | 1 << seat.1.lane);
-            (own[0].0, Watch { seats: end - own.len() as u32..end, seated, known: 0 })
+            (own[0].0, (end - own.len()..end, seated))
         });
         Self {
             law,
@@ -81,61 +82,55 @@ impl<'a> Traces<'a> {
             least: law.potential_at(ambient_c + CHANGE_K),
             tiles: tiles.collect(),
             seats: seats.into_iter().map(|seat| seat.1).collect(),
-            tiers: vec![Tier::default(); grid.scales.len()],
+            looked_s: [0.0; MAX_LEVELS],
             curves: vec![Curve::default(); points.len()],
         }
     }
 
-    pub fn admit(&mut self, place: Place) {
-        let Some(watch) = self.tiles.get(&place.key) else { return };
-        let (tier, slot) = (&mut self.tiers[place.key.level], place.slot as usize);
-        if tier.watches.len() <= slot {
-            tier.watches.resize(slot + 1, Watch::default());
-            tier.read.resize(slot + 1, Lanes::ZERO);
-        }
-        tier.watches[slot] = watch.clone();
+    pub fn watch(&self, key: Key) -> Option<Box<Watch>> {
+        let (seats, seated) = self.tiles.get(&key)?.clone();
+        Some(Box::new(Watch { seats, seated, known: 0, read: Lanes::ZERO }))
     }
 
-    pub fn release(&mut self, place: Place) {
-        if let Some(watch) = self.tiers[place.key.level].watches.get_mut(place.slot as usize) {
-            *watch = Watch::default();
-        }
-    }
-
+    /// Reads those of a tile's cells that have changed.
     #[inline(always)]
-    pub(super) fn read<S: Simd>(&mut self, simd: S, look: Look, leaves: &[Option<Leaf>]) {
-        let (tier, now_s) = (&mut self.tiers[look.level], look.now_s as f32);
-        let looked_s = std::mem::replace(&mut tier.looked_s, now_s);
-        for (slot, (watch, read)) in tier.watches.iter_mut().zip(&mut tier.read).enumerate() {
-            if watch.seated == 0 {
+    pub(super) fn read<S: Simd>(&self, simd: S, look: Look, slot: usize, leaf: &mut Leaf, readings: &mut Vec<Reading>) {
+        let Some(watch) = &mut leaf.watch else { return };
+        let (now, before) = (look.potential[slot].load(simd), watch.read.load(simd));
+        let (change, allowed) = ((now - before).abs(), now.mul_add(CHANGE, self.least));
+        let due = (change.simd_gt(allowed).to_bitmask() as u16 | !watch.known) & watch.seated & leaf.metal;
+        if due == 0 {
+            return;
+        }
+        let leapt = change.simd_gt(allowed * 3.0).to_bitmask() as u16 & watch.known;
+        watch.read = mask32x16::from_bitmask(simd, due.into()).select(now, before).into();
+        watch.known |= due;
+        let is_finest = look.level == self.finest;
+        let slopes = if is_finest { [Lanes::ZERO; 3] } else { leaf.neighbours.slopes(simd, look.potential, slot) };
+        for seat in self.seats[watch.seats.clone()].iter().filter(|seat| due >> seat.lane & 1 == 1) {
+            let lane = seat.lane as usize % LANES;
+            let slope = Vec3::new(slopes[0][lane], slopes[1][lane], slopes[2][lane]);
+            readings.push(Reading {
+                trace: seat.trace,
+                potential: look.potential[slot][lane] + slope.dot(seat.offset),
+                can_begin: is_finest || leaf.key.at.z < 0,
+                has_leapt: leapt >> lane & 1 == 1,
+            });
+        }
+    }
+
+    pub fn add<'r>(&mut self, look: Look, readings: impl Iterator<Item = &'r Reading>) {
+        let looked_s = std::mem::replace(&mut self.looked_s[look.level], look.now_s as f32);
+        for reading in readings {
+            let curve = &mut self.curves[reading.trace as usize];
+            if curve.corners.is_empty() && !reading.can_begin {
                 continue;
             }
-            let Some(leaf) = &leaves[slot] else { continue };
-            let (now, before) = (look.potential[slot].load(simd), read.load(simd));
-            let (change, allowed) = ((now - before).abs(), now.mul_add(CHANGE, self.least));
-            let due = (change.simd_gt(allowed).to_bitmask() as u16 | !watch.known) & watch.seated & leaf.metal;
-            if due == 0 {
-                continue;
+            // A cell that had been still must not seem to have been rising all the while.
+            if reading.has_leapt && curve.last[0] < looked_s {
+                curve.add([looked_s, curve.last[1]], self.least);
             }
-            let leapt = change.simd_gt(allowed * 3.0).to_bitmask() as u16 & watch.known;
-            *read = mask32x16::from_bitmask(simd, due.into()).select(now, before).into();
-            watch.known |= due;
-            let is_finest = look.level == self.finest;
-            let slopes = if is_finest { [Lanes::ZERO; 3] } else { leaf.neighbours.slopes(simd, look.potential, slot) };
-            let seats = &self.seats[watch.seats.start as usize..watch.seats.end as usize];
-            for seat in seats.iter().filter(|seat| due >> seat.lane & 1 == 1) {
-                let (curve, lane) = (&mut self.curves[seat.trace as usize], seat.lane as usize % LANES);
-                // Metal is laid on the finest cells, so a point of the deposit that has not been in one is still air.
-                if curve.corners.is_empty() && !is_finest && leaf.key.at.z >= 0 {
-                    continue;
-                }
-                // A cell that had been still must not seem to have been rising all the while.
-                if leapt >> lane & 1 == 1 && curve.last[0] < looked_s {
-                    curve.add([looked_s, curve.last[1]], self.least);
-                }
-                let slope = Vec3::new(slopes[0][lane], slopes[1][lane], slopes[2][lane]);
-                curve.add([now_s, look.potential[slot][lane] + slope.dot(seat.offset)], self.least);
-            }
+            curve.add([look.now_s as f32, reading.potential], self.least);
         }
     }
 

@@ -4,10 +4,10 @@
 
 use fearless_simd::{f32x16, prelude::*};
 
-use super::level::RUN;
 use crate::lanes::{FACES, Lanes, across, for_faces};
 use crate::law::{AMBIENT_ENTHALPY, Law};
 use crate::mesh::{Role, Stencil};
+use crate::parts::RUN;
 
 /// What the update reads of a tile.
 #[derive(Debug, Clone, Copy, Default)]

@@ -1,16 +1,14 @@
 //! The arrays of one level, and its step on one thread or on all.
 
-use fearless_simd::{Level as SimdLevel, dispatch};
+use fearless_simd::{Level as SimdLevel, Simd, dispatch};
 
+use super::border::Border;
 use super::kernel::{Contact, Roster, Run, Sweep, Wiring};
-use crate::grid::MIN_SHARED_TILES;
 use crate::key::Key;
 use crate::lanes::{LaneMap, Lanes};
 use crate::law::Law;
 use crate::mesh::Stencil;
-
-/// Tiles per run. Sums are kept per run, so they do not depend on how many threads there are.
-pub const RUN: usize = 256;
+use crate::parts::{self, RUN, Vigil};
 
 /// The tile of another level that a tile trades heat with.
 #[derive(Debug, Clone, Copy)]
@@ -26,6 +24,8 @@ pub struct Partner {
 struct RunState {
     roster: Roster,
     is_listed: bool,
+    /// That of the part which this run opens, if it opens one.
+    border: Border,
     lost_j: f64,
 }
 
@@ -43,6 +43,7 @@ pub struct Level {
     pub contacts: Vec<Contact>,
 
     runs: Vec<RunState>,
+    vigil: Vigil,
     pub metal_cells: u64,
     pub is_on_table: bool,
 }
@@ -106,8 +107,11 @@ impl Level {
             contacts: &mut self.contacts,
         };
         let runs = &mut self.runs[..self.wiring.len().div_ceil(RUN)];
-        let threads = (self.wiring.len() * 2 / MIN_SHARED_TILES).clamp(1, rayon::current_num_threads());
-        share(simd, &sweep, all, runs, threads);
+        let size = parts::size(self.wiring.len(), rayon::current_num_threads());
+        if let Some(size) = size {
+            self.vigil.keep(self.wiring.len().div_ceil(size));
+        }
+        share(simd, &sweep, all, runs, size.map_or(usize::MAX, |size| size / RUN));
         std::mem::swap(&mut self.potential, &mut self.next_potential);
         if let Some(plate) = &law.plate {
             dispatch!(simd, simd => self.warm_as_plate(simd, plate));
@@ -115,41 +119,57 @@ impl Level {
     }
 }
 
-/// Halves the work until each thread has a part. The parts are the same at every step, so they stay in their cores' caches.
-fn share(simd: SimdLevel, sweep: &Sweep, mut all: Run, runs: &mut [RunState], threads: usize) {
-    if threads > 1 {
-        let (near_runs, far_runs) = runs.split_at_mut(runs.len() * (threads / 2) / threads);
-        let near = all.take(near_runs.len() * RUN);
-        rayon::join(
-            || share(simd, sweep, near, near_runs, threads / 2),
-            || share(simd, sweep, all, far_runs, threads - threads / 2),
-        );
+/// Halves the work until each thread has a part of `part_runs`.
+fn share(simd: SimdLevel, sweep: &Sweep, mut all: Run, runs: &mut [RunState], part_runs: usize) {
+    if runs.len() > part_runs {
+        let (near_runs, far_runs) = runs.split_at_mut(runs.len().div_ceil(part_runs) / 2 * part_runs);
+        let [near, far] = all.split(near_runs.len() * RUN);
+        rayon::join(|| share(simd, sweep, near, near_runs, part_runs), || share(simd, sweep, far, far_runs, part_runs));
         return;
     }
-    dispatch!(simd, simd => {
-        for state in runs {
-            let run = all.take(RUN);
-            if !std::mem::replace(&mut state.is_listed, true) {
-                state.roster.list(run.first, &sweep.wiring[run.first..run.first + run.enthalpy.len()]);
-            }
-            state.lost_j += f64::from(sweep.advance(simd, &state.roster, run));
-        }
+    if all.enthalpy.len() == sweep.wiring.len() {
+        return dispatch!(simd, simd => for (index, state) in runs.iter_mut().enumerate() {
+            state.advance(simd, sweep, all.run(index));
+        });
+    }
+    let mut border = std::mem::take(&mut runs[0].border);
+    border.refresh(all.first..all.first + all.enthalpy.len(), sweep.wiring);
+    dispatch!(simd, simd => for (rank, &index) in border.order.iter().enumerate() {
+        border.fetch(rank, sweep.potential, all.next_potential);
+        runs[index].advance(simd, sweep, all.run(index));
     });
+    runs[0].border = border;
+}
+
+impl RunState {
+    #[inline(always)]
+    fn advance<S: Simd>(&mut self, simd: S, sweep: &Sweep, run: Run) {
+        if !std::mem::replace(&mut self.is_listed, true) {
+            self.roster.list(run.first, &sweep.wiring[run.first..run.first + run.enthalpy.len()]);
+        }
+        self.lost_j += f64::from(sweep.advance(simd, &self.roster, run));
+    }
 }
 
 impl<'a> Run<'a> {
-    /// Splits off the first `count` tiles.
+    fn split(self, count: usize) -> [Run<'a>; 2] {
+        let (enthalpy, next) = (self.enthalpy.split_at_mut(count), self.next_potential.split_at_mut(count));
+        let contacts = self.contacts.split_at_mut(count.min(self.contacts.len()));
+        [
+            Run { first: self.first, enthalpy: enthalpy.0, next_potential: next.0, contacts: contacts.0 },
+            Run { first: self.first + count, enthalpy: enthalpy.1, next_potential: next.1, contacts: contacts.1 },
+        ]
+    }
+
+    /// One of the runs that this is made of.
     #[inline(always)]
-    fn take(&mut self, count: usize) -> Run<'a> {
-        fn front<'a, T>(slice: &mut &'a mut [T], count: usize) -> &'a mut [T] {
-            slice.split_off_mut(..count.min(slice.len())).expect("the count is within the slice")
-        }
-        self.first += count;
+    fn run(&mut self, index: usize) -> Run<'_> {
+        let tiles = index * RUN..self.enthalpy.len().min((index + 1) * RUN);
         Run {
-            first: self.first - count,
-            enthalpy: front(&mut self.enthalpy, count),
-            next_potential: front(&mut self.next_potential, count),
-            contacts: front(&mut self.contacts, count),
+            first: self.first + tiles.start,
+            enthalpy: &mut self.enthalpy[tiles.clone()],
+            next_potential: &mut self.next_potential[tiles.clone()],
+            contacts: self.contacts.get_mut(tiles).unwrap_or_default(),
         }
     }
 }

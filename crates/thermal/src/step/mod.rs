@@ -1,5 +1,6 @@
 //! Carries the plan out: steps each level at its own rate, and takes the measurements.
 
+mod border;
 mod dissimilar;
 mod kernel;
 mod layers;
