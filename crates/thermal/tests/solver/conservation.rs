@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use glam::{DVec2, dvec2, dvec3};
 use interpass_materials::Alloy;
-use interpass_thermal::{Accuracy, Job, Resolution, Settings, Table};
+use interpass_thermal::{Accuracy, Job, Resolution, Settings, Table, Waits};
 use interpass_toolpath::Weld;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -110,9 +110,12 @@ fn no_heat_crosses_the_air_between_two_walls() {
 
 #[test]
 fn threads_change_no_number() {
-    let job = wall(3, 30.0, DVec2::ZERO);
-    let traced_mm = job.probes.iter().map(|probe| probe.at_mm).collect();
-    for settings in [Settings { traced_mm, ..Settings::default() }, on_cells(2.0, true)] {
+    let material = Alloy::named("steel").unwrap().material;
+    let table = Table { block: block([-100.0, -100.0, -16.0], [100.0, 100.0, -10.0]), contact_w_m2k: 500.0, material };
+    let job = Job { table: Some(table), ..wall(3, 30.0, DVec2::ZERO) };
+    let waiting = Settings { interpass_limit_c: Some(150.0), waits: Waits::Everywhere, ..Settings::default() };
+    for mut settings in [Settings::default(), waiting, on_cells(2.0, true)] {
+        settings.traced_mm = job.probes.iter().map(|probe| probe.at_mm).collect();
         let on = |threads| {
             rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| run(&job, &settings))
         };
@@ -124,8 +127,10 @@ fn threads_change_no_number() {
                 outcome.fields.cells().collect::<Vec<_>>(),
                 outcome.layers,
                 outcome.traces,
+                outcome.waits_s,
             )
         };
-        assert!(bits(1) == bits(2) && bits(1) == bits(5));
+        let alone = bits(1);
+        assert!(alone == bits(2) && alone == bits(5));
     }
 }

@@ -60,19 +60,38 @@ fn a_weak_arc_does_not_fuse_and_a_strong_one_digs_deeper() {
     );
 }
 
+fn traced(job: &Job, settings: Settings) -> Outcome {
+    run(job, &Settings { traced_mm: job.probes.iter().map(|probe| probe.at_mm).collect(), ..settings })
+}
+
+/// NaN before it begins.
+fn trace_at(trace: &[[f32; 2]], time_s: f64) -> f64 {
+    let next = trace.partition_point(|corner| f64::from(corner[0]) < time_s).min(trace.len() - 1);
+    let Some(last) = next.checked_sub(1) else { return f64::NAN };
+    let [from, to] = [last, next].map(|index| DVec2::from(trace[index].map(f64::from)));
+    from.lerp(to, (time_s - from.x) / (to.x - from.x)).y
+}
+
 #[test]
-fn traces_keep_the_peaks_of_probes_in_a_tenth_of_their_rows() {
+fn traces_follow_probes_in_a_fiftieth_of_their_rows() {
     let job = Job { sample_s: 0.05, ..wall(4, 20.0, DVec2::ZERO) };
-    let traced_mm = job.probes.iter().map(|probe| probe.at_mm).collect();
-    let outcome = run(&job, &Settings { traced_mm, ..Settings::default() });
-    for (probe, trace) in outcome.traces.iter().enumerate() {
-        let exact = |time_s: f32| outcome.probes_c[probe][((time_s / 0.05) as usize).max(1) - 1];
-        let off = error(trace.iter().map(|&[time_s, value_c]| (exact(time_s).into(), value_c.into())));
-        let peaks = [
-            trace.iter().map(|row| row[1]).fold(0.0, f32::max),
-            outcome.probes_c[probe].iter().copied().fold(0.0, f32::max),
-        ];
-        assert!(off < 0.12 && (peaks[0] / peaks[1] - 1.0).abs() < 0.15, "{probe}: {off}, {peaks:?}");
-        assert!(10 * trace.len() < outcome.probes_c[probe].len());
+    let outcome = traced(&job, Settings::default());
+    for (probe, (trace, rows)) in outcome.traces.iter().zip(&outcome.probes_c).enumerate() {
+        let born = history(&job, &outcome, probe).filter(|row| !row.1.is_nan());
+        let off = error(born.map(|(time_s, exact_c)| (trace_at(trace, time_s), exact_c)));
+        let peaks = [trace.iter().map(|row| row[1]).fold(0.0, f32::max), rows.iter().copied().fold(0.0, f32::max)];
+        assert!(off < 0.06 && (peaks[0] / peaks[1] - 1.0).abs() < 0.05, "{probe}: {off}, {peaks:?}");
+        assert!(50 * trace.len() < rows.len());
     }
+}
+
+#[test]
+fn a_trace_stays_cold_until_the_arc_strikes_on_it() {
+    let line = [dvec2(-10.0, 0.0), dvec2(10.0, 0.0)];
+    let job = Job {
+        probes: probes([dvec3(9.0, 0.5, 1.0)]),
+        ..steel(stack(&line, 2, BEAD, |layer| 1500.0 * f64::from(2 - layer)))
+    };
+    let trace = &traced(&job, on_cells(3.0, true)).traces[0];
+    assert!(trace_at(trace, 1502.0) < AMBIENT_C + 5.0 && trace_at(trace, 1505.0) > 500.0, "{trace:?}");
 }
