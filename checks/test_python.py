@@ -151,6 +151,23 @@ def test_a_sweep_does_only_what_is_missing_or_changed(tmp_path):
         interpass.sweep({"out": WALL}, tmp_path)
 
 
+def test_a_sweep_sees_a_change_deep_in_an_array_or_a_folder(tmp_path):
+    def workflow(job, out, **options):
+        return interpass.simulate(WALL, out=out)
+
+    table, folder = np.zeros(2000, [("width_mm", float)]), tmp_path / "scans"
+    folder.mkdir()
+
+    def ran():
+        return interpass.sweep([folder], tmp_path / "out", workflow=workflow, beads=table).ran
+
+    assert [ran(), ran()] == [["job-1"], []]
+    table[1000] = 1
+    assert [ran(), ran()] == [["job-1"], []]
+    (folder / "bead.xyz").write_text("0 0 0")
+    assert [ran(), ran()] == [["job-1"], []]
+
+
 def test_a_sweep_on_dask_survives_a_killed_worker(tmp_path):
     from dask.distributed import Client, LocalCluster
 

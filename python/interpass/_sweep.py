@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+import pickle
 import re
 import shutil
 import tempfile
@@ -17,7 +18,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._command import FILES, Bar
+from ._command import FILES, Bar, option_words
 from ._inputs import anchored, as_json, is_file, named_files
 from ._workflows import simulate
 
@@ -59,6 +60,8 @@ def _content(value: Any) -> bytes:
     """Everything that an input stands for, the files that it names included."""
     if is_file(value):
         path = Path(value)
+        if path.is_dir():
+            return _content([own for own in sorted(path.iterdir()) if own.is_file()])
         content = path.read_bytes() if path.is_file() else b""
         try:
             named = named_files(tomllib.loads(content.decode("utf-8-sig"))) if path.suffix.lower() == ".toml" else ()
@@ -67,6 +70,11 @@ def _content(value: Any) -> bytes:
             return content
     if isinstance(value, Mapping):
         return as_json(value).encode() + b"".join(_content(section[key]) for section, key in named_files(value))
+    if isinstance(value, list | tuple):
+        return b"".join(hashlib.sha256(_content(own)).digest() for own in value)
+    if hasattr(value, "tobytes"):
+        # NumPy prints only the ends of a long array.
+        return pickle.dumps(value, protocol=4)
     text = (
         value._as_file("calibration")[1] if hasattr(value, "_as_file") else getattr(value, "to_csv", value.__repr__)()
     )
@@ -128,7 +136,7 @@ def sweep(
         raise _native.InputError("two jobs' names differ only in letter case, which some disks cannot tell apart")
     Path(out).mkdir(parents=True, exist_ok=True)
     settings = [
-        _content(value) if keyword in FILES else value
+        _content(value) if keyword in FILES else [*option_words(keyword, value)]
         for keyword, value in sorted(options.items())
         if keyword != "threads"
     ]

@@ -1,6 +1,7 @@
 //! Levenberg-Marquardt within the unit cube, for a function that is costly and has a cheaper, rougher form.
 //!
-//! The residuals come as series, such as one for each sensor. Neighbours in a series may be correlated.
+//! The residuals come as series, such as one for each sensor. Neighbours in a series may be correlated. NaN stands
+//! for a row with nothing to compare, and counts as 0.
 
 use nalgebra::{DMatrix, DVector};
 use rayon::prelude::*;
@@ -29,8 +30,16 @@ pub struct Fit {
     slopes: Vec<DMatrix<f64>>,
 }
 
+fn counted(residual: f64) -> f64 {
+    if residual.is_nan() { 0.0 } else { residual }
+}
+
+fn column(series: &[f64]) -> DVector<f64> {
+    DVector::from_iterator(series.len(), series.iter().copied().map(counted))
+}
+
 fn squares(residuals: &Residuals) -> f64 {
-    residuals.iter().flatten().map(|residual| residual * residual).sum()
+    residuals.iter().flatten().map(|&residual| counted(residual).powi(2)).sum()
 }
 
 /// Of two tries, each with its damping, its place and its residuals.
@@ -38,16 +47,18 @@ fn better([a, b]: [(f64, Vec<f64>, Residuals); 2]) -> (f64, Vec<f64>, Residuals)
     if squares(&a.2) <= squares(&b.2) { a } else { b }
 }
 
+/// NaN where `a` is.
 fn combined(a: &Residuals, b: &Residuals, weight: f64) -> Residuals {
-    a.iter().zip(b).map(|(a, b)| a.iter().zip(b).map(|(a, b)| a + weight * b).collect()).collect()
+    a.iter().zip(b).map(|(a, b)| a.iter().zip(b).map(|(a, b)| a + weight * counted(*b)).collect()).collect()
 }
 
 /// Descends on `rough`. Where there is an `exact`, it goes on with their difference added, and ends on `exact`.
 pub fn fit<E: Send>(start: Vec<f64>, rough: Function<E>, exact: Option<Function<E>>) -> Result<Fit, E> {
     let mut best = Fit::descend(rough(&start)?, start, rough)?;
     let Some(exact) = exact else { return Ok(best) };
-    let mut defect = combined(&exact(&best.at)?, &best.residuals, -1.0);
-    best.residuals = combined(&best.residuals, &defect, 1.0);
+    let residuals = exact(&best.at)?;
+    let mut defect = combined(&residuals, &best.residuals, -1.0);
+    best.residuals = residuals;
     for _ in 0..MAX_CORRECTIONS {
         if best.has_converged() {
             break;
@@ -58,7 +69,7 @@ pub fn fit<E: Send>(start: Vec<f64>, rough: Function<E>, exact: Option<Function<
         if squares(&residuals) >= squares(&best.residuals) {
             break;
         }
-        defect = combined(&defect, &combined(&residuals, &next.residuals, -1.0), 1.0);
+        defect = combined(&combined(&residuals, &next.residuals, -1.0), &defect, 1.0);
         best = Fit { residuals, ..next };
     }
     Ok(best)
@@ -102,7 +113,7 @@ impl Fit {
         let others = (0..at.len()).into_par_iter().with_max_len(1).map(nudged).collect::<Result<Vec<_>, E>>()?;
         let slopes = residuals.iter().enumerate().map(|(series, own)| {
             DMatrix::from_fn(own.len(), at.len(), |row, index| {
-                (others[index].0[series][row] - own[row]) / others[index].1
+                (counted(others[index].0[series][row]) - counted(own[row])) / others[index].1
             })
         });
         Ok(Self { slopes: slopes.collect(), at, residuals })
@@ -120,7 +131,7 @@ impl Fit {
             self.normal(|series| f64::from(counts(series))) + DMatrix::identity(size, size) * (damping + 1e-12);
         let pulls = (0..self.slopes.len()).filter(|&series| counts(series));
         let mut gradient = pulls.fold(DVector::zeros(size), |sum, series| {
-            sum + self.slopes[series].tr_mul(&DVector::from_column_slice(&self.residuals[series]))
+            sum + self.slopes[series].tr_mul(&column(&self.residuals[series]))
         });
         let mut at = self.at.clone();
         for index in (0..size).cycle().take(20_000 * size) {
@@ -134,7 +145,7 @@ impl Fit {
     /// A series' sum of squares at another point, by the linear model.
     fn squares_at(&self, series: usize, at: &[f64]) -> f64 {
         let step = DVector::from_column_slice(at) - DVector::from_column_slice(&self.at);
-        (&self.slopes[series] * step + DVector::from_column_slice(&self.residuals[series])).norm_squared()
+        (&self.slopes[series] * step + column(&self.residuals[series])).norm_squared()
     }
 
     fn variance(&self) -> f64 {
@@ -175,7 +186,8 @@ impl Fit {
 
 /// The variance that independent samples would need, to leave their mean as uncertain as this series does.
 fn long_run_variance(series: &[f64]) -> f64 {
-    let sums: Vec<f64> = series.chunks(series.len() / 1000 + 1).map(|chunk| chunk.iter().sum()).collect();
+    let sums: Vec<f64> =
+        series.chunks(series.len() / 1000 + 1).map(|chunk| chunk.iter().copied().map(counted).sum()).collect();
     let lagged = |lag: usize| sums.iter().zip(&sums[lag..]).map(|(a, b)| a * b).sum::<f64>();
     let beyond: f64 = (1..sums.len()).map(lagged).take_while(|product| *product > 0.0).sum();
     (lagged(0) + 2.0 * beyond) / series.len().max(1) as f64
@@ -213,6 +225,19 @@ mod tests {
         };
         let covered = (0..200).filter(covers).count();
         assert!((120..=155).contains(&covered), "{covered} of 200 within one standard deviation");
+    }
+
+    #[test]
+    fn rows_with_nothing_to_compare_are_skipped_and_kept() {
+        let mut data = vec![decay(&[0.6, 0.3], 1.0)];
+        data[0][..50].fill(f64::NAN);
+        let off = |at: &[f64], pace: f64| {
+            Ok::<_, Infallible>(vec![decay(at, pace).iter().zip(&data[0]).map(|(got, wanted)| got - wanted).collect()])
+        };
+        let Ok(fit) = fit(vec![0.9, 0.9], &|at| off(at, 1.1), Some(&|at| off(at, 1.0)));
+        assert!((fit.at[0] - 0.6).abs() < 1e-3 && (fit.at[1] - 0.3).abs() < 1e-3, "{:?}", fit.at);
+        assert_eq!(fit.residuals[0].iter().rposition(|residual| residual.is_nan()), Some(49));
+        assert!(fit.covariance()[1][1].is_finite());
     }
 
     #[test]

@@ -92,12 +92,12 @@ pub fn calibrate(job: Job, log: &Path, options: &CalibrateOptions, control: &Con
     let start = unknowns.iter().map(Unknown::start_share).collect();
     let fit = least_squares::fit(start, &rough, (accuracy != Accuracy::Draft).then_some(&exact as Function<_>))?;
     (problem.job.thermal, problem.offset_s) = problem.with(&unknowns, &fit.at);
-    let residuals = problem.differences(&unknowns, &fit.at, accuracy)?;
+
     let curves = |(channel, residuals): (&record::Channel, &Vec<f64>)| {
         let rows = channel.readings.iter().zip(residuals).filter(|(_, residual)| !residual.is_nan());
         rows.map(|(&(time_s, value_c), residual)| [time_s, value_c, value_c + residual]).collect()
     };
-    let curves: Vec<Vec<_>> = problem.record.channels.iter().zip(&residuals).map(curves).collect();
+    let curves: Vec<Vec<_>> = problem.record.channels.iter().zip(&fit.residuals).map(curves).collect();
     if curves.iter().all(Vec::is_empty) {
         return Err(Error::in_file(log, None, "has no reading from a time when its probe has metal"));
     }
@@ -205,16 +205,10 @@ impl Problem<'_> {
     }
 
     /// Predicted less measured, and NaN where there is nothing to compare.
-    fn differences(&self, unknowns: &[Unknown], at: &[f64], accuracy: Accuracy) -> Result<Residuals> {
+    fn residuals(&self, unknowns: &[Unknown], at: &[f64], accuracy: Accuracy) -> Result<Residuals> {
         let (job, offset_s) = self.with(unknowns, at);
         let prediction = self.predict(job, self.record.span_s[1] - self.offset_s + self.reach_s, accuracy)?;
         Ok(prediction.residuals(&self.record.channels, offset_s))
-    }
-
-    fn residuals(&self, unknowns: &[Unknown], at: &[f64], accuracy: Accuracy) -> Result<Residuals> {
-        let mut residuals = self.differences(unknowns, at, accuracy)?;
-        residuals.iter_mut().flatten().filter(|residual| residual.is_nan()).for_each(|residual| *residual = 0.0);
-        Ok(residuals)
     }
 
     fn predict(&self, mut job: thermal::Job, until_s: f64, accuracy: Accuracy) -> Result<Prediction> {
