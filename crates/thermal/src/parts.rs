@@ -22,18 +22,38 @@ pub struct Vigil {
 }
 
 impl Vigil {
-    pub fn keep(&mut self, parts: usize) {
+    /// Between the steps of a level of this many tiles.
+    pub fn keep(&mut self, tiles: usize) {
+        let Some(size) = size(tiles, rayon::current_num_threads()) else { return };
         let now = Instant::now();
         if self.until.is_some_and(|until| now < until) {
             return;
         }
         let (until, stepper) = (*self.until.insert(now + VIGIL), rayon::current_thread_index());
-        for _ in 1..parts {
+        for _ in 1..tiles.div_ceil(size) {
             rayon::spawn(move || {
                 while rayon::current_thread_index() != stepper && Instant::now() < until {
                     rayon::yield_now();
                 }
             });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn parts_are_whole_runs_and_no_more_than_the_threads() {
+        for (tiles, threads) in (0..40_000).step_by(97).flat_map(|tiles| [1, 2, 3, 16].map(|threads| (tiles, threads)))
+        {
+            match size(tiles, threads) {
+                Some(size) => {
+                    assert!(size % RUN == 0 && (2..=threads).contains(&tiles.div_ceil(size)), "{tiles}, {threads}")
+                }
+                None => assert!(threads == 1 || tiles < 2 * LEAST_TILES),
+            }
         }
     }
 }

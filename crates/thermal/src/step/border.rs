@@ -13,7 +13,7 @@ use crate::parts::RUN;
 
 const STEPS_PER_LISTING: u32 = 256;
 /// A core that reads a tile draws in about this many on either side.
-const DRAWN_IN: usize = 2;
+const DRAWN_IN: usize = 4;
 /// Tiles asked for before each run. More would hold the run up.
 const FETCHES_PER_RUN: usize = 64;
 

@@ -8,7 +8,7 @@ use crate::key::Key;
 use crate::lanes::{LaneMap, Lanes};
 use crate::law::Law;
 use crate::mesh::Stencil;
-use crate::parts::{self, RUN, Vigil};
+use crate::parts::{self, RUN};
 
 /// The tile of another level that a tile trades heat with.
 #[derive(Debug, Clone, Copy)]
@@ -43,7 +43,7 @@ pub struct Level {
     pub contacts: Vec<Contact>,
 
     runs: Vec<RunState>,
-    vigil: Vigil,
+
     pub metal_cells: u64,
     pub is_on_table: bool,
 }
@@ -108,9 +108,7 @@ impl Level {
         };
         let runs = &mut self.runs[..self.wiring.len().div_ceil(RUN)];
         let size = parts::size(self.wiring.len(), rayon::current_num_threads());
-        if let Some(size) = size {
-            self.vigil.keep(self.wiring.len().div_ceil(size));
-        }
+
         share(simd, &sweep, all, runs, size.map_or(usize::MAX, |size| size / RUN));
         std::mem::swap(&mut self.potential, &mut self.next_potential);
         if let Some(plate) = &law.plate {

@@ -9,6 +9,7 @@ use crate::grid::{Grid, Laws};
 use crate::lanes::{LANES, Lanes};
 use crate::law::AMBIENT_ENTHALPY;
 use crate::mesh::{Change, Place, Role, Split, Stencil, Update};
+use crate::parts::Vigil;
 use crate::plan::Tick;
 
 pub struct State<'a> {
@@ -23,6 +24,7 @@ pub struct State<'a> {
     heated: Vec<u32>,
     watts: Vec<Lanes>,
     source_w: f64,
+    vigil: Vigil,
     pub input_j: f64,
     pub cell_updates: u64,
 }
@@ -44,6 +46,7 @@ impl<'a> State<'a> {
             heated: Vec::new(),
             watts: vec![Lanes::ZERO],
             source_w: 0.0,
+            vigil: Vigil::default(),
             input_j: 0.0,
             cell_updates: 0,
         }
@@ -119,6 +122,8 @@ impl<'a> State<'a> {
         self.cell_updates += self.levels[level].metal_cells;
         if level == self.grid.finest {
             self.input_j += self.source_w * step_s;
+            // Coarser levels step too seldom to keep a core from the planner.
+            self.vigil.keep(self.levels[level].wiring.len());
         }
     }
 
