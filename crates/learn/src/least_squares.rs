@@ -229,10 +229,10 @@ mod tests {
 
     #[test]
     fn rows_with_nothing_to_compare_are_skipped_and_kept() {
-        let mut data = vec![decay(&[0.6, 0.3], 1.0)];
-        data[0][..50].fill(f64::NAN);
+        let mut data = decay(&[0.6, 0.3], 1.0);
+        data[..50].fill(f64::NAN);
         let off = |at: &[f64], pace: f64| {
-            Ok::<_, Infallible>(vec![decay(at, pace).iter().zip(&data[0]).map(|(got, wanted)| got - wanted).collect()])
+            Ok::<_, Infallible>(vec![decay(at, pace).iter().zip(&data).map(|(got, wanted)| got - wanted).collect()])
         };
         let Ok(fit) = fit(vec![0.9, 0.9], &|at| off(at, 1.1), Some(&|at| off(at, 1.0)));
         assert!((fit.at[0] - 0.6).abs() < 1e-3 && (fit.at[1] - 0.3).abs() < 1e-3, "{:?}", fit.at);
