@@ -4,6 +4,7 @@ use glam::{DVec3, IVec3};
 
 use crate::key::{Key, TILE};
 use crate::law::Law;
+use crate::parts::Sharing;
 use crate::{Accuracy, Block, Error, Job, Resolution};
 
 /// What an accuracy setting means.
@@ -82,6 +83,7 @@ pub struct Grid {
     pub coarsest: usize,
     pub tuning: Tuning,
     pub longest_tick_s: f64,
+    pub sharing: Sharing,
 }
 
 impl Grid {
@@ -118,7 +120,9 @@ impl Grid {
             scales.iter_mut().for_each(|scale| scale.step_s = scale.step_s.min(step_s));
             scales.push(Scale { origin: origin.with_z(table.block.max_mm.z), cell_mm, step_s });
         }
-        let grid = Self { scales, finest, coarsest, tuning, longest_tick_s: resolution.tick_s.unwrap_or(f64::MAX) };
+        let sharing = Sharing { threads: rayon::current_num_threads(), is_uniform: finest == coarsest };
+        let grid =
+            Self { scales, finest, coarsest, tuning, longest_tick_s: resolution.tick_s.unwrap_or(f64::MAX), sharing };
         grid.check_size(job)?;
         Ok(grid)
     }

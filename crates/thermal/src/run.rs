@@ -26,7 +26,7 @@ pub fn simulate(job: &Job, settings: &Settings, monitor: Monitor) -> Result<Outc
     let mut planner = Planner::new(job, settings, &grid, &laws, simd);
     let backlog = Backlog::new(Recorder::new(job, settings, &grid, &laws.part, simd));
     let mut stepper = Stepper::new(job, settings, &grid, &laws, simd, &backlog, monitor);
-    if rayon::current_num_threads() == 1 {
+    if grid.sharing.threads == 1 {
         planner.run(&mut stepper)?;
     } else {
         // Inside the pool, the stepper hands work to other threads without going through a lock.

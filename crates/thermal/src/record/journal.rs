@@ -5,9 +5,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::{Look, Recorder, Recording};
 
+use crate::grid::Grid;
 use crate::lanes::Lanes;
 use crate::mesh::Change;
-use crate::parts;
 
 /// A journal is passed on when it holds this many tiles' worth of bytes. The stepper gets at most this many ahead.
 const JOURNAL_TILES: usize = 1 << 13;
@@ -67,7 +67,7 @@ impl Journal {
             match note {
                 Note::Change { change, now_s } => recorder.apply(&change, now_s),
                 Note::Look { level, now_s, slots } => {
-                    recorder.look(Look { level, now_s, potential: &self.potentials[first..][..slots] }, 1);
+                    recorder.look(Look { level, now_s, potential: &self.potentials[first..][..slots] });
                     first += slots;
                 }
             }
@@ -81,13 +81,12 @@ impl Journal {
 pub struct Scribe<'a, 'b> {
     backlog: &'b Backlog<'a>,
     journal: Journal,
-    finest: usize,
-    threads: usize,
+    grid: &'a Grid,
 }
 
 impl<'a, 'b> Scribe<'a, 'b> {
-    pub fn new(backlog: &'b Backlog<'a>, finest: usize) -> Self {
-        Self { backlog, journal: Journal::default(), finest, threads: rayon::current_num_threads() }
+    pub fn new(backlog: &'b Backlog<'a>, grid: &'a Grid) -> Self {
+        Self { backlog, journal: Journal::default(), grid }
     }
 
     pub fn change(&mut self, change: Change, now_s: f64) {
@@ -96,10 +95,10 @@ impl<'a, 'b> Scribe<'a, 'b> {
     }
 
     pub fn look(&mut self, look: Look) {
-        let Look { level, now_s, potential } = look;
+        let (Look { level, now_s, potential }, sharing) = (look, self.grid.sharing);
         // No thread is idle where there is but one, or where all step this level. So a copy would gain nothing.
-        if self.threads == 1 || (level == self.finest && parts::size(potential.len(), self.threads).is_some()) {
-            return self.catch_up().look(look, self.threads);
+        if sharing.threads == 1 || (level == self.grid.finest && sharing.part_size(potential.len()).is_some()) {
+            return self.catch_up().look(look);
         }
         self.journal.potentials.extend_from_slice(potential);
         self.note(Note::Look { level, now_s, slots: potential.len() }, 1 + potential.len());

@@ -20,7 +20,7 @@ use crate::key::Key;
 use crate::lanes::Lanes;
 use crate::law::Law;
 use crate::mesh::{Change, Update};
-use crate::parts;
+
 use crate::slopes::Neighbours;
 use crate::{Job, Settings};
 use cells::Record;
@@ -136,9 +136,9 @@ impl<'a> Recorder<'a> {
         });
     }
 
-    fn look(&mut self, look: Look, threads: usize) {
+    fn look(&mut self, look: Look) {
         let findings = if look.level == self.grid.finest {
-            self.look_at_finest(look, threads)
+            self.look_at_finest(look)
         } else {
             vec![dispatch!(self.simd, simd => self.look_at_coarser(simd, look))]
         };
@@ -146,7 +146,7 @@ impl<'a> Recorder<'a> {
         self.traces.add(look, findings.iter().flat_map(|found| &found.readings));
     }
 
-    fn look_at_finest(&mut self, look: Look, threads: usize) -> Vec<Findings> {
+    fn look_at_finest(&mut self, look: Look) -> Vec<Findings> {
         let Tier { leaves, peaks } = &mut self.tiers[look.level];
         let (simd, marks, traces) = (self.simd, &self.marks, &self.traces);
         let look_at = |first: usize, leaves: &mut [Option<Leaf>], peaks: &mut [Lanes]| {
@@ -167,7 +167,9 @@ impl<'a> Recorder<'a> {
                 Findings { lowest: lowest.reduce_min(), readings }
             })
         };
-        let Some(size) = parts::size(look.potential.len(), threads) else { return vec![look_at(0, leaves, peaks)] };
+        let Some(size) = self.grid.sharing.part_size(look.potential.len()) else {
+            return vec![look_at(0, leaves, peaks)];
+        };
         let parts = leaves.par_chunks_mut(size).zip(peaks.par_chunks_mut(size)).enumerate();
         parts.map(|(index, (leaves, peaks))| look_at(index * size, leaves, peaks)).collect()
     }

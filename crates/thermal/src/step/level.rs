@@ -8,7 +8,7 @@ use crate::key::Key;
 use crate::lanes::{LaneMap, Lanes};
 use crate::law::Law;
 use crate::mesh::Stencil;
-use crate::parts::{self, RUN};
+use crate::parts::RUN;
 
 /// The tile of another level that a tile trades heat with.
 #[derive(Debug, Clone, Copy)]
@@ -87,6 +87,7 @@ impl Level {
         [step_s, surface_s]: [f64; 2],
         stencils: &[Stencil],
         watts: &[Lanes],
+        part_size: Option<usize>,
     ) {
         if let Some(plate) = &law.plate {
             dispatch!(simd, simd => self.conduct_as_plate(simd, plate, step_s as f32, stencils));
@@ -107,9 +108,8 @@ impl Level {
             contacts: &mut self.contacts,
         };
         let runs = &mut self.runs[..self.wiring.len().div_ceil(RUN)];
-        let size = parts::size(self.wiring.len(), rayon::current_num_threads());
 
-        share(simd, &sweep, all, runs, size.map_or(usize::MAX, |size| size / RUN));
+        share(simd, &sweep, all, runs, part_size.map_or(usize::MAX, |size| size / RUN));
         std::mem::swap(&mut self.potential, &mut self.next_potential);
         if let Some(plate) = &law.plate {
             dispatch!(simd, simd => self.warm_as_plate(simd, plate));

@@ -82,7 +82,7 @@ impl<'a, 'b> Stepper<'a, 'b> {
             monitor,
             state: State::new(grid, laws, simd),
             histories: Histories::new(job.probes.len(), job.sample_s, job.path.duration_s(), grid.scales.len()),
-            scribe: Scribe::new(backlog, grid.finest),
+            scribe: Scribe::new(backlog, grid),
             looked_s: [f64::MIN; MAX_LEVELS],
             layers: LayerLog::new(tops_mm, settings.interpass_limit_c, Marks::new(job, &laws.part)),
             frames: Vec::new(),

@@ -109,12 +109,15 @@ impl<'a> State<'a> {
         if !self.clients[level].is_empty() {
             dispatch!(self.simd, simd => self.collect(simd, level));
         }
+        let tiles = self.levels[level].wiring.len();
+        let part_size = self.grid.sharing.part_size(tiles);
         self.levels[level].advance(
             self.simd,
             self.laws.of(self.grid, level),
             [step_s, surface_s],
             &self.stencils,
             &self.watts,
+            part_size,
         );
         if !self.clients[level].is_empty() {
             dispatch!(self.simd, simd => self.publish(simd, level));
@@ -123,7 +126,9 @@ impl<'a> State<'a> {
         if level == self.grid.finest {
             self.input_j += self.source_w * step_s;
             // Coarser levels step too seldom to keep a core from the planner.
-            self.vigil.keep(self.levels[level].wiring.len());
+            if let Some(size) = part_size {
+                self.vigil.keep(tiles.div_ceil(size));
+            }
         }
     }
 
