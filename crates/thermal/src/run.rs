@@ -16,6 +16,7 @@ pub type Monitor<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
 
 /// Epochs go over in batches, as waking a thread takes as long as a small epoch.
 const BATCH_EPOCHS: usize = 16;
+const BATCH_BYTES: usize = 2 << 20;
 const BATCHES_AHEAD: usize = 8;
 
 /// Runs a job on the current rayon pool. The result is the same for any number of threads.
@@ -46,7 +47,7 @@ fn pipeline(planner: &mut Planner, stepper: &mut Stepper, backlog: &Backlog) -> 
     let ((batches, inbox), (returns, spent)) = (channel(), channel());
     std::thread::scope(|scope| {
         let planning = scope.spawn(move || {
-            let mut outbox = Outbox { batch: Vec::new(), batches, spent, ahead: 0, backlog };
+            let mut outbox = Outbox { batch: Vec::new(), bytes: 0, batches, spent, ahead: 0, backlog };
             planner.run(&mut outbox)?;
             outbox.flush(0).map(drop)
         });
@@ -84,6 +85,7 @@ fn follow(
 
 struct Outbox<'a, 'b> {
     batch: Vec<Epoch>,
+    bytes: usize,
     batches: Sender<Vec<Epoch>>,
     spent: Receiver<Spent>,
     ahead: usize,
@@ -94,7 +96,7 @@ impl Outbox<'_, '_> {
     /// Sends the batch, and waits until the stepper has at most `ahead` left. Gives its last answer.
     fn flush(&mut self, ahead: usize) -> Result<Option<f64>, Error> {
         self.batches.send(std::mem::take(&mut self.batch)).map_err(|_| Error::Cancelled)?;
-        self.ahead += 1;
+        (self.bytes, self.ahead) = (0, self.ahead + 1);
         let mut ran_s = None;
         while self.ahead > ahead {
             ran_s = receive(&self.spent, self.backlog).ok_or(Error::Cancelled)?.ran_s;
@@ -106,8 +108,11 @@ impl Outbox<'_, '_> {
 
 impl Follower for Outbox<'_, '_> {
     fn follow(&mut self, epoch: Epoch) -> Result<(), Error> {
+        self.bytes += epoch.bytes();
         self.batch.push(epoch);
-        if self.batch.len() < BATCH_EPOCHS { Ok(()) } else { self.flush(BATCHES_AHEAD).map(drop) }
+        // After a wait the stepper has nothing, so the first batches are small.
+        let is_full = self.batch.len() >= BATCH_EPOCHS.min(1 << (self.ahead / 2)) || self.bytes >= BATCH_BYTES;
+        if is_full { self.flush(BATCHES_AHEAD).map(drop) } else { Ok(()) }
     }
 
     fn follow_until_cool(&mut self, epoch: Epoch) -> Result<Option<f64>, Error> {

@@ -74,6 +74,13 @@ pub struct Change {
     pub released: Vec<Place>,
 }
 
+impl Change {
+    /// About how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + size_of_val(&*self.stencils) + size_of_val(&*self.updates) + size_of_val(&*self.splits)
+    }
+}
+
 impl Stencil {
     #[inline(always)]
     pub fn neighbours<S: Simd>(&self, simd: S, links: [u32; FACES]) -> Neighbours {

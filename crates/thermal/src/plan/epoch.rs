@@ -25,6 +25,14 @@ pub struct Epoch {
     pub strike: Option<Strike>,
 }
 
+impl Epoch {
+    /// About how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        let of_tick = |tick: &Tick| tick.edit.change.bytes() + size_of_val(&*tick.watts);
+        self.regrid.change.bytes() + self.ticks.iter().map(of_tick).sum::<usize>()
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Edit {
     pub change: Change,

@@ -9,8 +9,8 @@ use crate::grid::Grid;
 use crate::lanes::Lanes;
 use crate::mesh::Change;
 
-/// A journal is passed on when it holds this many tiles' worth of bytes. The stepper gets at most this many ahead.
-const JOURNAL_TILES: usize = 1 << 13;
+/// A journal is passed on when it holds this many bytes. The stepper gets at most this many ahead.
+const JOURNAL_BYTES: usize = 1 << 19;
 const JOURNALS_AHEAD: usize = 24;
 
 enum Note {
@@ -23,7 +23,7 @@ struct Journal {
     notes: Vec<Note>,
     /// Those of each look in turn.
     potentials: Vec<Lanes>,
-    tiles: usize,
+    bytes: usize,
 }
 
 #[derive(Default)]
@@ -73,7 +73,7 @@ impl Journal {
             }
         }
         self.potentials.clear();
-        self.tiles = 0;
+        self.bytes = 0;
     }
 }
 
@@ -90,8 +90,8 @@ impl<'a, 'b> Scribe<'a, 'b> {
     }
 
     pub fn change(&mut self, change: Change, now_s: f64) {
-        let tiles = 1 + 2 * change.updates.len() + 11 * change.stencils.len();
-        self.note(Note::Change { change, now_s }, tiles);
+        let bytes = change.bytes();
+        self.note(Note::Change { change, now_s }, bytes);
     }
 
     pub fn look(&mut self, look: Look) {
@@ -101,13 +101,13 @@ impl<'a, 'b> Scribe<'a, 'b> {
             return self.catch_up().look(look);
         }
         self.journal.potentials.extend_from_slice(potential);
-        self.note(Note::Look { level, now_s, slots: potential.len() }, 1 + potential.len());
+        self.note(Note::Look { level, now_s, slots: potential.len() }, size_of::<Note>() + size_of_val(potential));
     }
 
-    fn note(&mut self, note: Note, tiles: usize) {
+    fn note(&mut self, note: Note, bytes: usize) {
         self.journal.notes.push(note);
-        self.journal.tiles += tiles;
-        if self.journal.tiles < JOURNAL_TILES {
+        self.journal.bytes += bytes;
+        if self.journal.bytes < JOURNAL_BYTES {
             return;
         }
         let mut shelf = lock(&self.backlog.shelf);
