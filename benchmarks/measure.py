@@ -5,6 +5,7 @@ import os
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -48,6 +49,12 @@ def best(*command: object, repeats: int = 3) -> Run:
 
 def interpass(*arguments: object, threads: int = 1, repeats: int = 3) -> Run:
     return best(BINARY, *arguments, "--json", "--threads", threads, repeats=repeats)
+
+
+def in_turns(*commands: Callable[[], Run], repeats: int = 7) -> list[Run]:
+    """The fastest run of each. They take turns, so that a slow minute cannot fall on one alone."""
+    turns = [[command() for command in commands] for _ in range(repeats)]
+    return [min(runs, key=lambda run: run.wall_s) for runs in zip(*turns, strict=True)]
 
 
 def report(what: str, figure: str) -> None:

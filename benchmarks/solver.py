@@ -1,9 +1,10 @@
 """The heat solver beside Devito's bare stencil, and how its cost grows with the part."""
 
+from functools import partial
 from pathlib import Path
 
 import devito_stencil
-from measure import ROOT, SHARED, Run, interpass, report
+from measure import ROOT, SHARED, Run, in_turns, interpass, report
 
 CASES = ROOT / "examples/cases"
 BRUTE_FORCE_UPDATES = 1.75e12
@@ -23,25 +24,27 @@ def wall(folder: Path, case: str, length_mm: int, layers: int) -> Run:
 
 
 def run(folder: Path) -> None:
-    def simulate(job: Path, *options: object, threads: int = 1) -> Run:
-        return interpass("simulate", job / "job.toml", "--out", folder / "out", *options, threads=threads)
+    def simulate(job: Path, threads: int = 1) -> Run:
+        return interpass("simulate", job / "job.toml", "--out", folder / "out", threads=threads)
 
+    def turn(case: str, *options: object, threads: int) -> partial[Run]:
+        return partial(interpass, "simulate", CASES / case / "job.toml", *options, threads=threads, repeats=1)
+
+    out = ("--out", folder / "out")
     devito = devito_stencil.updates_per_cpu_second()
     report("Devito, conduction alone", f"{devito / 1e6:.0f} million updates/s")
-    one, two = (simulate(CASES / "steel-wall", "--uniform", "--cell-mm", 1, threads=n) for n in (1, 2))
+    one, two = in_turns(*(turn("steel-wall", *out, "--uniform", "--cell-mm", 1, threads=n) for n in (1, 2)))
     rate = one.summary["cell_updates"] / one.cpu_s
     report("steel-wall, uniform 1 mm", f"{rate / 1e6:.0f} million updates/s, {rate / devito:.2f} × Devito")
     report("the same on two threads", f"{one.wall_s / two.wall_s:.2f} × one")
     report("plate-pass", f"{1e3 * simulate(CASES / 'plate-pass').cpu_s:.0f} ms of CPU")
-    one, two = (simulate(CASES / "steel-tube", threads=n) for n in (1, 2))
+    one, two, bare = in_turns(*(turn("steel-tube", *out, threads=n) for n in (1, 2)), turn("steel-tube", threads=2))
     report(
         "steel-tube",
         f"{one.cpu_s:.2f} s of CPU, {BRUTE_FORCE_UPDATES / devito / one.cpu_s:.0f} × brute force at Devito's rate",
     )
     report("the same on two threads", f"{two.wall_s:.2f} s, {one.wall_s / two.wall_s:.2f} × one, {two.peak_mb:.0f} MB")
-    bare = interpass("simulate", CASES / "steel-tube/job.toml", threads=2, repeats=7)
-    whole = interpass("simulate", CASES / "steel-tube/job.toml", "--out", folder / "out", threads=2, repeats=7)
-    size_mb, extra = (folder / "out/report.html").stat().st_size / 1e6, 100 * (whole.wall_s / bare.wall_s - 1)
+    size_mb, extra = (folder / "out/report.html").stat().st_size / 1e6, 100 * (two.wall_s / bare.wall_s - 1)
     report("its report and tables", f"{size_mb:.1f} MB, {extra:.0f} % of the run")
     short, long = (wall(folder, "aluminium-wall", length, 4) for length in (600, 6000))
     report("a 6 m aluminium bar against 0.6 m", f"{long.cpu_s / short.cpu_s:.1f} × the CPU time")
