@@ -26,6 +26,7 @@ BENCHMARKS = {
     "rules": earlier.run_rules,
     "calculix": calculix.run,
     "stress": stress.run,
+    "stress-calculix": stress.run_calculix,
     "stress-bracket": stress.run_bracket,
     "compensation": stress.run_compensation,
     "calibration": calibration.run,

@@ -1,6 +1,8 @@
 """What stress costs beside the thermal run and beside CalculiX, and what compensation gains."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -44,6 +46,42 @@ def run(folder: Path) -> None:
             interpass("simulate", copied("stress-wall", folder, folder / "wall.ngc"), "--stress", repeats=1).cpu_s
         )
     report("60 layers over 6", f"{times_s[1] / times_s[0]:.1f} × the CPU time")
+
+
+def frd_table(frd: Path, name: str, nodes: list[int]) -> Array:
+    """The last block of that name in CalculiX's results, at some nodes. Its columns have fixed widths."""
+    block = frd.read_text().rsplit(f" -4  {name}", 1)[1].split("\n -3")[0]
+    rows = {int(line[3:13]): line[13:] for line in block.splitlines() if line.startswith(" -1")}
+    return np.array([[float(rows[node][at : at + 12]) for at in (0, 12, 24)] for node in nodes])
+
+
+def compared(case: Path, table: Path) -> tuple[bool, str]:
+    tool = [sys.executable, SHARED / "tools/compare_stress.py", case, table]
+    found = subprocess.run(list(map(str, tool)), capture_output=True, text=True, check=False)
+    return found.returncode == 0, found.stdout.replace(" of the allowance", "").strip()
+
+
+def run_calculix(folder: Path) -> None:
+    """Takes ever finer decks of stress-pass, until one passes the comparison that our defaults pass."""
+    case = CASES / "stress-pass"
+    for cell_mm in (8, 6, 5, 4, 3, 2.5, 2):
+        deck = folder / f"deck{cell_mm}"
+        export = ("export", case / "job.toml", "--format", "calculix", "--stress", "--cell-mm", cell_mm, "--out", deck)
+        nodes = once(*command(*export)).summary["probe_nodes"]
+        try:
+            theirs_s = sum(once("env", "-C", deck, "OMP_NUM_THREADS=1", "ccx", name).cpu_s for name in ("job", "stress"))
+        except RuntimeError:
+            report(f"CalculiX on bricks of {cell_mm} mm", "does not converge")
+            continue
+        moved_m, stress_pa = (frd_table(deck / "stress.frd", name, list(nodes.values())) for name in ("DISP", "STRESS"))
+        rows = (f"{name},released,{1e3 * m[2]},{pa[0] / 1e6}\n" for name, m, pa in zip(nodes, moved_m, stress_pa, strict=True))
+        (deck / "stress.csv").write_text("name,state,uz_mm,sxx_mpa\n" + "".join(rows))
+        passes, shares = compared(case, deck / "stress.csv")
+        ours = interpass("simulate", case / "job.toml", "--stress", "--out", folder / "ours")
+        report(f"CalculiX on bricks of {cell_mm} mm", f"{theirs_s:.0f} s, {theirs_s / ours.cpu_s:.0f} × ours; {shares}")
+        if passes:
+            break
+    report("ours", f"{ours.cpu_s:.2f} s; {compared(case, folder / 'ours/stress.csv')[1]}")
 
 
 def run_bracket(folder: Path) -> None:

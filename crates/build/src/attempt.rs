@@ -6,7 +6,7 @@ use crate::correction::Correction;
 use crate::schedule::{self, Schedule};
 use crate::setup::Setup;
 use crate::welding::Welding;
-use crate::{BuildSummary, checks, layering};
+use crate::{BuildSummary, checks, distortion, layering};
 
 pub struct Attempt<'a> {
     pub setup: Setup<'a>,
@@ -24,6 +24,7 @@ impl<'a> Attempt<'a> {
             correction.iter().try_for_each(|correction| correction.complete(&mut design))?;
             checks::all(&mut design, &mut setup)?;
         }
+        distortion::check_design(&design, &setup)?;
         design.warnings.append(&mut setup.warnings);
         setup.record(&design, correction.map(|own| own.learnt.clone()));
         let schedule = schedule::of(design, &mut setup, correction, control)?;

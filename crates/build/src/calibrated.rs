@@ -16,6 +16,10 @@ pub fn adopt(job: &mut StatedJob, mut fitted: StatedJob) -> Result<Vec<Diagnosti
     }
     let unset = interpass_job::forget_unset(&mut fitted.entries);
     let (fitted_to, own) = (fitted.metal()?, job.metal()?);
+    // Where the calibration has no clamps that draw heat, its other values stand in for them.
+    let clamp_w_m2k = fitted.clamps()?.iter().map(|clamp| clamp.contact_w_m2k).fold(0.0, f64::max);
+    let drawing = job.entries.clamp.iter_mut().filter(|clamp| clamp.contact_w_m2k != Some(0.0));
+    drawing.for_each(|clamp| clamp.contact_w_m2k = Some(clamp_w_m2k));
     let (JobFile { material, source, mut cooling, jet, mut table, calibration, .. }, entries) =
         (fitted.entries, &mut job.entries);
     let earlier = calibration.into_iter().flat_map(|fit| fit.warnings);

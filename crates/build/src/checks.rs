@@ -15,13 +15,15 @@ pub fn all(design: &mut Design, setup: &mut Setup) -> Result<()> {
     clearance(&support::ensure(design, setup)?, design, setup)
 }
 
+/// Whether it has flat layers on a plate.
+pub fn is_level(design: &Design, setup: &Setup) -> bool {
+    !design.program.tilts() && design.kind().is_none_or(|kind| kind == Layers::Flat) && setup.stated.substrate.is_none()
+}
+
 /// Refuses a job of the design's in which the torch touches anything.
 pub fn clearance(job: &Job, design: &Design, setup: &Setup) -> Result<()> {
     // Level layers on a plate keep all metal under an upright tip, and travel clears `fixture_top_mm`.
-    let is_level = !design.program.tilts()
-        && design.kind().is_none_or(|kind| kind == Layers::Flat)
-        && setup.stated.substrate.is_none();
-    if is_level && setup.cell.clamps.is_empty() {
+    if is_level(design, setup) && setup.cell.clamps.is_empty() {
         return Ok(());
     }
     let mut cell = setup.cell.clone();

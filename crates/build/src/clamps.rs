@@ -1,31 +1,45 @@
 //! The clamps of a build whose job states none.
 
 use glam::{DVec2, DVec3};
-use interpass_job::{ClampEntry, ClampKind, Job};
-use interpass_toolpath::WeldingCell;
+use interpass_job::{ClampKind, Job};
+use interpass_thermal::{Block, Clamp};
+use interpass_toolpath::{WeldingCell, cell};
 
-/// A toe's size, the most that two lie apart along an edge, and the least that one keeps from a bead.
-const TOE_MM: DVec3 = DVec3::new(20.0, 20.0, 15.0);
+/// A toe's size, which a usual nozzle clears. Then the most that two lie apart, and the least that one keeps from a bead.
+const TOE_MM: DVec3 = DVec3::new(20.0, 20.0, 10.0);
 const PITCH_MM: f64 = 200.0;
 const CLEAR_MM: f64 = 5.0;
 /// A chuck holds this share of a substrate's length.
 const CHUCK_SHARE: f64 = 0.1;
 
-fn entry(kind: ClampKind, [low, high]: [DVec3; 2]) -> ClampEntry {
-    let [min_mm, max_mm] = [low, high].map(|corner| ((corner * 10.0).round() / 10.0).to_array());
-    ClampEntry { kind, min_mm, max_mm }
+/// It draws no heat, as no wait may be shorter for a clamp that the job did not state.
+fn unstated(kind: ClampKind, corners: [DVec3; 2]) -> Clamp {
+    let [min_mm, max_mm] = corners.map(|corner| (corner * 10.0).round() / 10.0);
+    Clamp { kind, block: Block { min_mm, max_mm }, contact_w_m2k: 0.0 }
+}
+
+/// Makes the torch and its travel keep clear of the job's toes, as of the cell's own clamps.
+pub fn show_to_cell(clamps: &[Clamp], cell: &mut WeldingCell) {
+    for Block { min_mm, max_mm } in clamps.iter().filter(|own| own.kind == ClampKind::Toe).map(|own| own.block) {
+        let is_same = |own: &cell::Clamp| {
+            min_mm.abs_diff_eq(own.min_mm.into(), 0.1) && max_mm.abs_diff_eq(own.max_mm.into(), 0.1)
+        };
+        if !cell.clamps.iter().any(is_same) {
+            cell.clamps.push(cell::Clamp { min_mm: min_mm.into(), max_mm: max_mm.into() });
+        }
+    }
 }
 
 /// Gives the job the cell's clamps that stand on its plate, or else usual ones.
 pub fn place(job: &mut Job, cell: &WeldingCell) {
-    if !job.stated.entries.clamp.is_empty() {
+    if !job.thermal.clamps.is_empty() {
         return;
     }
     let (plate, is_box) = (job.thermal.plate, job.thermal.substrate.is_none());
     let touches =
         |[low, high]: &[DVec3; 2]| (*low - DVec3::Z).cmplt(plate.max_mm).all() && high.cmpgt(plate.min_mm).all();
     let stated = cell.clamps.iter().map(|own| [own.min_mm, own.max_mm].map(DVec3::from)).filter(touches);
-    let clamps = match stated.map(|own| entry(ClampKind::Toe, own)).collect::<Vec<_>>() {
+    let clamps = match stated.map(|own| unstated(ClampKind::Toe, own)).collect::<Vec<_>>() {
         _ if !is_box => vec![chuck(job)],
         none if none.is_empty() => toes(job),
         stated => stated,
@@ -33,11 +47,11 @@ pub fn place(job: &mut Job, cell: &WeldingCell) {
     let lies_flat = is_box && job.thermal.underside().is_some();
     let entries = &mut job.stated.entries;
     entries.plate.supported = entries.plate.supported.or(lies_flat.then_some(true));
-    entries.clamp = clamps;
+    job.thermal.clamps = clamps;
 }
 
 /// At the plate's corners and along its edges, wherever the beads leave room.
-fn toes(job: &Job) -> Vec<ClampEntry> {
+fn toes(job: &Job) -> Vec<Clamp> {
     let plate = job.thermal.plate;
     let size = TOE_MM.min((plate.size_mm() / 4.0).with_z(TOE_MM.z));
     let span = (plate.size_mm() - size).truncate();
@@ -54,11 +68,11 @@ fn toes(job: &Job) -> Vec<ClampEntry> {
         })
     };
     let lows = corners.filter(is_clear).map(|low| low.extend(plate.max_mm.z));
-    lows.map(|low| entry(ClampKind::Toe, [low, low + size])).collect()
+    lows.map(|low| unstated(ClampKind::Toe, [low, low + size])).collect()
 }
 
 /// It holds the end of a substrate that lies furthest from the beads.
-fn chuck(job: &Job) -> ClampEntry {
+fn chuck(job: &Job) -> Clamp {
     let plate = job.thermal.plate;
     let [low, high] = job.thermal.path.weld_bounds().unwrap_or_default();
     let (before, after) = (low - plate.min_mm, plate.max_mm - high);
@@ -68,5 +82,5 @@ fn chuck(job: &Job) -> ClampEntry {
         true => held[1][axis] = plate.min_mm[axis] + length_mm,
         false => held[0][axis] = plate.max_mm[axis] - length_mm,
     }
-    entry(ClampKind::Bolted, held)
+    unstated(ClampKind::Bolted, held)
 }

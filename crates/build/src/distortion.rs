@@ -5,12 +5,11 @@ use std::sync::Arc;
 use interpass_control::{Control, Error, Result};
 use interpass_fault::{Diagnostic, Kind};
 use interpass_heat::{Deviation, Heat, StressSummary, Stresses};
-use interpass_job::Layers;
 
 use crate::attempt::Attempt;
 use crate::compensation::Compensation;
 use crate::setup::Setup;
-use crate::{BuildSummary, clamps};
+use crate::{BuildSummary, Design, checks, clamps};
 
 /// Refuses options that stress or compensation cannot go with.
 pub fn check(setup: &Setup) -> Result<()> {
@@ -28,14 +27,16 @@ pub fn check(setup: &Setup) -> Result<()> {
     Err(Error::of_option(Kind::Conflict, key, problem))
 }
 
+/// Refuses a design that cannot be compensated, before its waits are planned.
+pub fn check_design(design: &Design, setup: &Setup) -> Result<()> {
+    if setup.request.compensate && !checks::is_level(design, setup) {
+        return Err(Error::of_option(Kind::Conflict, "compensate", "`compensate=` needs flat layers on a plate"));
+    }
+    Ok(())
+}
+
 /// Adds the figures to the attempt's summary. A compensated one takes its place if that was asked for.
 pub fn find<'a>(mut attempt: Attempt<'a>, control: &Control) -> Result<(Attempt<'a>, Stresses)> {
-    let (design, job) = (&attempt.schedule.design, &attempt.schedule.timed.job);
-    let is_flat = !design.program.tilts() && design.kind().is_none_or(|kind| kind == Layers::Flat);
-    if attempt.setup.request.compensate && !(is_flat && job.thermal.substrate.is_none()) {
-        let problem = "`compensate=` needs flat layers on a plate";
-        return Err(Error::of_option(Kind::Conflict, "compensate", problem));
-    }
     let (mut stresses, mut figures) = solve(&mut attempt, control)?;
     if attempt.setup.request.compensate {
         let (base_mm, before) = (attempt.schedule.timed.job.thermal.plate.max_mm.z, figures.released.deviation);

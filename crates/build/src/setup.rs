@@ -17,7 +17,7 @@ use interpass_toolpath::{Bead, File, Layer, Plan, Program, Reading, Run, Welding
 use crate::compensation::Compensation;
 use crate::options::{earlier_build, part_values};
 use crate::scheme::ALLOWANCE_MM;
-use crate::{BuildRequest, Design, calibrated, jet, mesh};
+use crate::{BuildRequest, Design, calibrated, clamps, jet, mesh};
 
 pub const PROGRAM: &str = "program.ngc";
 /// How far the stick-out may move either way, where the cell does not say.
@@ -105,9 +105,10 @@ impl<'a> Setup<'a> {
             [Some(stated.file.origin.clone()), mesh.as_ref().map(Input::origin), substrate, cell_origin, fitted_origin];
         let mut inputs: Vec<Origin> = origins.into_iter().flatten().collect();
         inputs.dedup();
-        let cell: WeldingCell = cell.unwrap_or_default();
+        let mut cell: WeldingCell = cell.unwrap_or_default();
         cell_file.iter().try_for_each(|file| cell.validate_jobs().map_err(|fault| file.locate(*fault)))?;
         cell_file.iter().try_for_each(|file| cell.validate_machine().map_err(|fault| file.locate(fault)))?;
+        clamps::show_to_cell(&stated.clamps()?, &mut cell);
         let mut setup = Self {
             request,
             stated,

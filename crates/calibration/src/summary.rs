@@ -153,8 +153,9 @@ impl CalibrationSummary {
         let mut weaknesses: Vec<String> = parameters.iter().filter_map(Parameter::warning).collect();
         weaknesses.extend((rmse_k - free_k > NOTABLE_RISE_K.max(NOTABLE_RISE * free_k)).then(|| {
             format!(
-                "holding values raises the error from {free_k:.1} to {rmse_k:.1} K, so the job may lack something, \
-                 such as clamps, or have a wrong power"
+                "holding values raises the error from {free_k:.1} to {rmse_k:.1} K, so the job may lack {}, or have a \
+                 wrong power",
+                if job.thermal.clamps.is_empty() { "something, such as clamps" } else { "something" }
             )
         }));
         weaknesses.extend((rmse_k > 0.25 * rise_k).then(|| {

@@ -45,6 +45,12 @@ impl Unknown {
                 job.jet.iter_mut().for_each(|jet| jet.convection_w_m2k = value);
             }));
         }
+        if let Some(clamp) = job.clamps.iter().find(|clamp| clamp.contact_w_m2k > 0.0) {
+            all.push(transfer("clamp_w_m2k", "Clamp contact", [50.0, 50_000.0], clamp.contact_w_m2k, |job, value| {
+                let drawing = job.clamps.iter_mut().filter(|clamp| clamp.contact_w_m2k > 0.0);
+                drawing.for_each(|clamp| clamp.contact_w_m2k = value);
+            }));
+        }
         if job.underside().is_none() {
             return all;
         }

@@ -8,6 +8,8 @@ use crate::limits::{Error, MAX_STEPS};
 use crate::mesh::{Body, CORNERS, Mesh};
 
 const LONGEST_WELDING_STEP_S: f64 = 0.5;
+/// Abaqus brings a new brick's conduction in over a step. So a bead's first bricks come in one of their own, before the arc.
+const OPENING_S: f64 = 1e-3;
 /// The source is averaged over this many instants of a step, and cut off at this many semi-axes.
 const TIME_SAMPLES: u32 = 4;
 const REACH: f64 = 1.6;
@@ -20,6 +22,7 @@ pub struct Step {
     pub increments: u32,
     /// While welding, the metal that is laid by this time is present.
     pub laid_by_s: Option<f64>,
+    pub is_heated: bool,
 }
 
 pub fn of(job: &Job, cell_mm: f64) -> Result<Vec<Step>, Error> {
@@ -27,7 +30,9 @@ pub fn of(job: &Job, cell_mm: f64) -> Result<Vec<Step>, Error> {
     let range_c = [job.cooling.ambient_c, metal.solidus_c.min(1500.0)];
     let diffusivity = 1e6 * metal.potential_w_m(range_c[0], range_c[1]) / metal.enthalpy_j_m3(range_c[0], range_c[1]);
     for burn in job.path.burns() {
-        cool(&mut steps, now_s, burn.start_s);
+        let has_opening = now_s > 0.0 && burn.start_s - now_s > OPENING_S;
+        let opening_s = burn.start_s - if has_opening { OPENING_S } else { 0.0 };
+        cool(&mut steps, now_s, opening_s);
         let length_mm: f64 = job.path.moves()[burn.moves].iter().map(|step| step.length_mm()).sum();
         let (burn_s, speed) = (burn.end_s - burn.start_s, (length_mm / (burn.end_s - burn.start_s)).max(1e-3));
         let count = (length_mm / cell_mm).max(burn_s / LONGEST_WELDING_STEP_S).round().max(1.0) as usize;
@@ -36,12 +41,21 @@ pub fn of(job: &Job, cell_mm: f64) -> Result<Vec<Step>, Error> {
         }
         // Bricks are added ahead of the heat, as one that joined the molten front would start half hot.
         let (lead_s, duration_s) = ((2.0 * cell_mm + 3.0 * diffusivity / speed) / speed, burn_s / count as f64);
+        let laid_by_s = |start_s: f64| Some((start_s + duration_s + lead_s).min(burn.end_s + 1e-9));
+        steps.extend(has_opening.then(|| Step {
+            start_s: opening_s,
+            duration_s: OPENING_S,
+            increments: 1,
+            laid_by_s: laid_by_s(burn.start_s),
+            is_heated: false,
+        }));
         steps.extend((0..count).map(|rank| burn.start_s + rank as f64 * duration_s).map(|start_s| Step {
             start_s,
             duration_s,
             // Droplets heat a brick right through its melting range within one step.
             increments: if job.pool.is_some() { 4 } else { 2 },
-            laid_by_s: Some((start_s + duration_s + lead_s).min(burn.end_s + 1e-9)),
+            laid_by_s: laid_by_s(start_s),
+            is_heated: true,
         }));
         now_s = burn.end_s;
     }
@@ -59,6 +73,7 @@ fn cool(steps: &mut Vec<Step>, from_s: f64, to_s: f64) {
             duration_s,
             increments: (duration_s / 0.1).ceil().min(10.0) as u32,
             laid_by_s: None,
+            is_heated: false,
         });
         start_s += duration_s;
     }

@@ -6,7 +6,8 @@ use std::io::{Result, Write};
 
 use glam::{DVec3, IVec3};
 use interpass_materials::Strength;
-use interpass_stress::{ClampKind, Mechanics};
+use interpass_stress::Mechanics;
+use interpass_thermal::ClampKind;
 
 use crate::mesh::{Body, CORNERS};
 use crate::write::{Brick, Nodes};
@@ -14,8 +15,8 @@ use crate::{Deck, Solver};
 
 /// Each static step starts with one increment, and may cut it.
 const STATIC: &str = "*STEP, INC=1000\n*STATIC\n1., 1., 1E-5, 1.";
-/// CalculiX gives up early on plastic steps, unless it is allowed more iterations.
-const CALCULIX_CONTROLS: &str =
+/// Both solvers give up early on plastic steps, unless they are allowed more iterations.
+const CONTROLS: &str =
     "*CONTROLS, PARAMETERS=TIME INCREMENTATION\n12, 20, 20, 30, 20, 12, , 10\n0.5, 0.5, 0.75, 0.85, , , 1.5";
 /// CalculiX lets go of a boundary at once, which yielding metal cannot follow. So the part springs back this far under
 /// ambient, where its table of yield stress is far higher. Back at ambient it may yield again.
@@ -34,35 +35,39 @@ impl Deck {
         self.write_strength("PLATE", &mechanics.plate, out)?;
         inactive.first().map_or(Ok(()), |_| self.write_strength("DEPOSIT", &mechanics.wire, out))?;
         let plate = self.plate_nodes();
-        let lies_on_table = mechanics.is_supported && !mechanics.clamps.is_empty();
+        let lies_on_table = mechanics.is_supported && !self.job.clamps.is_empty();
         lies_on_table.then(|| self.write_table(mechanics, &plate, out)).transpose()?;
         self.write_initial_temperatures(out)?;
 
-        let (mut laid_by_s, controls) =
-            (f64::MIN, if self.solver == Solver::Calculix { CALCULIX_CONTROLS } else { "**" });
+        let mut laid_by_s = f64::MIN;
         for (number, step) in (1..).zip(&self.steps) {
             laid_by_s = step.laid_by_s.unwrap_or(laid_by_s);
             let added = inactive.split_off(inactive.partition_point(|brick| brick.0 > laid_by_s));
-            writeln!(out, "{STATIC}\n{controls}")?;
+            writeln!(out, "{STATIC}\n{CONTROLS}")?;
             match number {
                 1 => self.write_change("REMOVE", &inactive, out).and(self.write_clamps(mechanics, &plate, out))?,
                 _ => self.write_change("ADD=STRAIN FREE", &added, out)?,
             }
             match self.solver {
                 Solver::Calculix => writeln!(out, "*TEMPERATURE, FILE=job.frd, BSTEP={number}\n*END STEP")?,
-                Solver::Abaqus => writeln!(out, "*TEMPERATURE, FILE=job, BSTEP={number}, ESTEP={number}\n*END STEP")?,
+                Solver::Abaqus => writeln!(
+                    out,
+                    "*TEMPERATURE, FILE=job.odb, BSTEP={number}, ESTEP={number}\n*OUTPUT, FIELD, FREQUENCY=0\n*END STEP"
+                )?,
             }
         }
-        writeln!(out, "** Cold and clamped\n{STATIC}\n{controls}\n*TEMPERATURE\nEVERYWHERE, {ambient_c:?}")?;
+        writeln!(out, "** Cold and clamped\n{STATIC}\n{CONTROLS}\n*TEMPERATURE\nEVERYWHERE, {ambient_c:?}")?;
         if has_probes {
             writeln!(out, "*NODE PRINT, NSET=PROBES\nU")?;
         }
         match self.solver {
             Solver::Calculix => writeln!(out, "*NODE FILE\nU\n*EL FILE\nS, PEEQ\n*END STEP")?,
-            Solver::Abaqus => writeln!(out, "*OUTPUT, FIELD\n*NODE OUTPUT\nU\n*ELEMENT OUTPUT\nS, PEEQ\n*END STEP")?,
+            Solver::Abaqus => {
+                writeln!(out, "*OUTPUT, FIELD, FREQUENCY=1\n*NODE OUTPUT\nU\n*ELEMENT OUTPUT\nS, PEEQ\n*END STEP")?
+            }
         }
         let elastic_c = ambient_c - ELASTIC_K;
-        writeln!(out, "** Springing back\n{STATIC}\n{controls}\n*TEMPERATURE\nEVERYWHERE, {elastic_c:?}")?;
+        writeln!(out, "** Springing back\n{STATIC}\n{CONTROLS}\n*TEMPERATURE\nEVERYWHERE, {elastic_c:?}")?;
         writeln!(out, "*BOUNDARY, OP=NEW")?;
         self.write_datum(&plate, 3, out)?;
         if lies_on_table {
@@ -71,7 +76,7 @@ impl Deck {
         }
         writeln!(
             out,
-            "*END STEP\n** Released\n{STATIC}\n{controls}\n*TEMPERATURE\nEVERYWHERE, {ambient_c:?}\n*END STEP"
+            "*END STEP\n** Released\n{STATIC}\n{CONTROLS}\n*TEMPERATURE\nEVERYWHERE, {ambient_c:?}\n*END STEP"
         )
     }
 
@@ -104,10 +109,14 @@ impl Deck {
         for own_c in &knots_c {
             writeln!(out, "{:.6E}, {:?}, {own_c:.3}", 1e9 * strength.youngs_modulus_gpa.at(*own_c), strength.poisson)?;
         }
-        writeln!(out, "*PLASTIC\n1E11, 0., {0:.3}\n2E11, 1., {0:.3}", ambient_c - ELASTIC_K)?;
+        writeln!(out, "*PLASTIC\n1E11, 0., {0:.9}\n2E11, 1., {0:.9}", ambient_c - ELASTIC_K)?;
         for own_c in &knots_c {
             let (yield_pa, slope_pa) = (1e6 * strength.yield_mpa.at(*own_c), 1e6 * strength.hardening_mpa.at(*own_c));
-            writeln!(out, "{yield_pa:.6E}, 0., {own_c:.3}\n{:.6E}, 1., {own_c:.3}", yield_pa + slope_pa)?;
+            writeln!(out, "{yield_pa:.6E}, 0., {own_c:.9}")?;
+            // Abaqus allows no hardening at the annealing temperature.
+            if self.solver == Solver::Calculix || *own_c < strength.anneal_c {
+                writeln!(out, "{:.6E}, 1., {own_c:.9}", yield_pa + slope_pa)?;
+            }
         }
         if self.solver == Solver::Abaqus {
             writeln!(out, "*ANNEAL TEMPERATURE\n{:?}", strength.anneal_c)?;
@@ -142,7 +151,7 @@ impl Deck {
     fn write_clamps(&self, mechanics: &Mechanics, plate: &Nodes, out: &mut dyn Write) -> Result<()> {
         writeln!(out, "*BOUNDARY")?;
         let lowest = plate.values().map(|corner| corner.z).min();
-        for clamp in &mechanics.clamps {
+        for clamp in &self.job.clamps {
             let (is_toe, [low, high]) = (clamp.kind == ClampKind::Toe, [clamp.block.min_mm, clamp.block.max_mm]);
             let [low, high] = if is_toe { [low.with_z(f64::MIN), high.with_z(f64::MAX)] } else { [low, high] };
             // A brick that the clamp only grazes is left free.
@@ -156,10 +165,10 @@ impl Deck {
                 corners.filter(|own| !is_toe || Some(own.z) == lowest).map(|own| (self.mesh.node(own), own)).collect();
             held.keys().try_for_each(|node| writeln!(out, "{node}, {}, 3", if is_toe { 3 } else { 1 }))?;
         }
-        if mechanics.is_supported && !mechanics.clamps.is_empty() {
+        if mechanics.is_supported && !self.job.clamps.is_empty() {
             writeln!(out, "GROUND, 1, 3")?;
         }
-        match mechanics.clamps.iter().map(|clamp| clamp.kind == ClampKind::Toe).reduce(|all, own| all && own) {
+        match self.job.clamps.iter().map(|clamp| clamp.kind == ClampKind::Toe).reduce(|all, own| all && own) {
             None => self.write_datum(plate, 3, out),
             Some(true) => self.write_datum(plate, 2, out),
             Some(false) => Ok(()),

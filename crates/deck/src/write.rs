@@ -68,8 +68,8 @@ impl Deck {
     }
 
     fn source_text(&self, step: &Step) -> String {
-        let watts = step.laid_by_s.into_iter().flat_map(|_| step.source_w(&self.job, &self.mesh));
-        watts.fold("*CFLUX, OP=NEW\n".to_owned(), |text, (node, watts)| {
+        let watts = if step.is_heated { step.source_w(&self.job, &self.mesh) } else { Vec::new() };
+        watts.into_iter().fold("*CFLUX, OP=NEW\n".to_owned(), |text, (node, watts)| {
             text + &format!("{node}, 11, {:.4E}\n", watts as f32)
         })
     }

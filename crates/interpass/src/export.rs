@@ -166,6 +166,10 @@ pub(crate) fn export(request: &ExportRequest) -> Result<Export> {
         let message = "the path switches a jet, which this format cannot say";
         warnings.push(Diagnostic::new(Kind::LeftOut, message).of_key("jet"));
     }
+    if matches!(content, Content::Deck(_)) && job.thermal.clamps.iter().any(|clamp| clamp.contact_w_m2k > 0.0) {
+        let message = "a deck's clamps draw no heat; to compare with it, give each `contact_w_m2k = 0`";
+        warnings.push(Diagnostic::new(Kind::LeftOut, message).of_key("clamp"));
+    }
     Ok(Export {
         summary: ExportSummary {
             format,

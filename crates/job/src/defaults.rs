@@ -14,6 +14,8 @@ const STIRRING_MM2_S: f64 = 16.0;
 const DEEPEST_PROBE_MM: f64 = 10.0;
 /// Forced convection in gases spans about 25 to 250 W/m²K. Too high a guess would make waits too short.
 const JET_W_M2K: f64 = 50.0;
+/// Machined steel on steel passes 2000 to 20,000 W/m²K under pressure. Too high a guess would make waits too short.
+const CLAMP_W_M2K: f64 = 2000.0;
 /// About ten layers. A nozzle is aimed at the top of the part, and does little for the rest.
 const JET_REACH_MM: f64 = 20.0;
 
@@ -51,10 +53,18 @@ pub fn goldak(entry: &SourceEntry, path: &Toolpath, has_pool: bool) -> Goldak {
     }
 }
 
-/// A job that states its source's shape has its own model of the arc, and keeps it.
-pub fn pool(entries: &JobFile, metal: &Metal) -> Option<Pool> {
+/// A job that states its source's shape has its own model, and gets no physics that it does not ask for.
+fn states_its_model(entries: &JobFile) -> bool {
     let SourceEntry { front_mm, rear_mm, half_width_mm, depth_mm, .. } = entries.source;
-    let is_usual = [front_mm, rear_mm, half_width_mm, depth_mm] == [None; 4] && metal.melts();
+    [front_mm, rear_mm, half_width_mm, depth_mm] != [None; 4]
+}
+
+pub fn clamp_w_m2k(entries: &JobFile) -> f64 {
+    if states_its_model(entries) { 0.0 } else { CLAMP_W_M2K }
+}
+
+pub fn pool(entries: &JobFile, metal: &Metal) -> Option<Pool> {
+    let is_usual = !states_its_model(entries) && metal.melts();
     let entry = entries.pool.or(is_usual.then(PoolEntry::default))?;
     let liquidus_c = metal.material.liquidus_c;
     // Iron and nickel boil at about 1.7 times their melting point in kelvin, and most other metals later.

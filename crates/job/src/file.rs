@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use interpass_stress::ClampKind;
-use interpass_thermal::{Accuracy, InterpassRule};
+use interpass_thermal::{Accuracy, ClampKind, InterpassRule};
 use interpass_toolpath::{Dialect, FeedUnit};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{MapAccess, Visitor};
@@ -265,6 +264,8 @@ pub struct ClampEntry {
     pub min_mm: [f64; 3],
     /// The highest corner.
     pub max_mm: [f64; 3],
+    /// Where it touches the plate. With 0 it draws no heat.
+    pub contact_w_m2k: Option<f64>,
 }
 
 /// A conducting box under the plate.

@@ -37,8 +37,7 @@ use interpass_thermal::{self as thermal, Block, Cooling};
 use interpass_toolpath::Reading;
 
 pub use file::*;
-pub use interpass_stress::ClampKind;
-pub use interpass_thermal::{Accuracy, InterpassRule};
+pub use interpass_thermal::{Accuracy, ClampKind, InterpassRule};
 pub use legacy::forget_unset;
 pub use mesh::{read_mesh, read_substrate};
 pub use metal::Metal;
@@ -144,6 +143,7 @@ impl Job {
             material: metal.material.clone(),
             preheat_c: entries.plate.preheat_c,
             table: stated.table(&plate, &plate_metal)?,
+            clamps: stated.clamps()?,
             plate_material: Some(plate_metal.material).filter(|own| *own != metal.material),
             source: defaults::goldak(&entries.source, &path, pool.is_some()),
             pool,
@@ -195,6 +195,7 @@ impl Job {
             material: given.material.or(Some(MaterialEntry::Named(self.metal.name.clone()))),
             plate: PlateEntry { min_mm, max_mm, thickness_mm: None, ..given.plate },
             table,
+            clamp: job.clamps.iter().map(|&clamp| clamp.into()).collect(),
             source: SourceEntry {
                 efficiency: Some(job.source.efficiency),
                 front_mm: Some(job.source.front_mm),

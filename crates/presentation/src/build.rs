@@ -141,7 +141,7 @@ impl Answer for Build {
         blocks.extend(self.summary.choice.as_ref().and_then(choice::table));
         if let Some((heat, stresses)) = self.heat().zip(self.stresses.as_ref()) {
             stress::add_to(&mut scene, heat, stresses);
-            blocks.extend(stress::clamp_table(stresses));
+            blocks.extend(stress::clamp_table(heat, stresses));
         }
         let kind = if self.summary.dry_run {
             "Dry run"

@@ -60,7 +60,7 @@ impl Answer for Simulation {
                 check.probes.iter().map(row),
             ))
         }));
-        blocks.extend(self.stresses.as_ref().and_then(stress::clamp_table));
+        blocks.extend(self.stresses.as_ref().and_then(|own| stress::clamp_table(self.heat(), own)));
         let mut scene = heat::scene(self.heat(), &self.summary.heat);
         self.stresses.iter().for_each(|stresses| stress::add_to(&mut scene, self.heat(), stresses));
         let page = page(self, format!("Thermal history of {}", job.path_origin.name()), blocks);

@@ -27,8 +27,8 @@ pub fn facts(summary: &StressSummary) -> Vec<Fact> {
     facts.into_iter().flatten().map(|(name, text)| fact(name, text)).collect()
 }
 
-pub fn clamp_table(stresses: &Stresses) -> Option<Block> {
-    let clamps = (1..).zip(&stresses.mechanics.clamps).zip(&stresses.outcome.clamped.clamp_forces_n);
+pub fn clamp_table(heat: Heat, stresses: &Stresses) -> Option<Block> {
+    let clamps = (1..).zip(&heat.job.thermal.clamps).zip(&stresses.outcome.clamped.clamp_forces_n);
     let rows = clamps.map(|((number, clamp), force_n): ((usize, _), _)| {
         let middle = clamp.block.min_mm.midpoint(clamp.block.max_mm);
         let named = [number.to_string(), format!("{:?}", clamp.kind), format!("X{:.0} Y{:.0}", middle.x, middle.y)];
@@ -38,7 +38,7 @@ pub fn clamp_table(stresses: &Stresses) -> Option<Block> {
             .collect()
     });
     let header = ["Clamp", "Kind", "At", "X (kN)", "Y (kN)", "Z (kN)"];
-    let has_clamps = !stresses.mechanics.clamps.is_empty();
+    let has_clamps = !heat.job.thermal.clamps.is_empty();
     has_clamps.then(|| Block::Table(Table::new("What the cold plate pulls each clamp with", &header, rows)))
 }
 
@@ -48,7 +48,7 @@ pub fn add_to(scene: &mut Scene, heat: Heat, stresses: &Stresses) {
     }
     interpass_scene::add_hardness(scene, heat.outcome, |cooling_s| heat.hardness_hv(cooling_s));
     for (name, state) in
-        stresses.states().into_iter().rev().take(if stresses.mechanics.clamps.is_empty() { 1 } else { 2 })
+        stresses.states().into_iter().rev().take(if heat.job.thermal.clamps.is_empty() { 1 } else { 2 })
     {
         interpass_scene::add_deformation(scene, name, state);
     }

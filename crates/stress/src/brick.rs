@@ -16,6 +16,7 @@
 //! Shear components are Mandel's, √2 times the tensor's, in the order YZ, ZX, XY.
 
 use std::f32::consts::FRAC_1_SQRT_2;
+use std::ops::{AddAssign, MulAssign};
 
 use fearless_simd::{f32x8, prelude::*};
 use glam::Vec3;
@@ -28,6 +29,20 @@ pub const COMPONENTS: usize = 6;
 /// The stiffness is RᵀR. R has a row for each component at each point, and one for the volume.
 pub const ROOT_ROWS: usize = COMPONENTS * POINTS + 1;
 pub const UNKNOWNS: usize = 3 * POINTS;
+
+/// The precision in which a stiffness is summed and factored.
+pub trait Real: faer::traits::RealField + Copy + From<f32> + Into<f64> + AddAssign + MulAssign {
+    /// A diagonal is multiplied by this, so that a brick which hangs by an edge cannot stop the factorisation.
+    const RAISED: Self;
+}
+
+impl Real for f32 {
+    const RAISED: Self = 1.0 + 1e-6;
+}
+
+impl Real for f64 {
+    const RAISED: Self = 1.0 + 1e-11;
+}
 
 /// With this, a plate that is one brick thick bends as stiffly as it should.
 const BETA: f32 = 0.68;
@@ -210,12 +225,12 @@ impl Metal {
     /// R, with a column for each axis of each node. Where the metal flows, its stiffness along the flow is at least the
     /// share `damping` of that across it.
     #[inline(always)]
-    pub fn stiffness_root<S: Simd>(
+    pub fn stiffness_root<S: Simd, T: Real>(
         &self,
         simd: S,
         size_mm: Vec3,
         (response, damping): (&Response<S>, f32),
-        root: &mut [[f64; ROOT_ROWS]; UNKNOWNS],
+        root: &mut [[T; ROOT_ROWS]; UNKNOWNS],
     ) {
         let (shear, hardening, volume) =
             (load(simd, &self.shear_mpa), load(simd, &self.hardening_mpa), load(simd, &self.volume_mm3));
@@ -275,7 +290,7 @@ mod tests {
         let metal = Metal { volume_mm3: [10., 3., 8., 10., 1., 6., 10., 9.], ..steel(300.0) };
         let moved: [Eight; 3] =
             std::array::from_fn(|axis| std::array::from_fn(|node| 0.02 * ((7 * axis + node * node) as f32).sin()));
-        let mut root = [[0.0; ROOT_ROWS]; UNKNOWNS];
+        let mut root = [[0.0_f64; ROOT_ROWS]; UNKNOWNS];
         dispatch!(Level::new(), simd => {
             let response = metal.respond(simd, SIZE_MM, &moved);
             assert!(response.flow.reduce_min() > 0.0);

@@ -6,7 +6,6 @@ use glam::{DVec3, IVec3};
 
 use crate::brick::COMPONENTS;
 use crate::mesh::{ALWAYS, Mesh, POINTS, offset};
-use crate::rigid::RigidMotion;
 use crate::solid::Solid;
 use crate::supports::Holder;
 
@@ -50,6 +49,18 @@ pub struct Element {
     pub stress: Stress,
     /// The mean of all that it has flowed since it was last annealed.
     pub plastic_strain: f64,
+}
+
+impl Element {
+    /// Whether it holds enough metal for its stress and its corners to say much.
+    pub fn is_solid(&self) -> bool {
+        self.fill > 0.4
+    }
+
+    /// All eight.
+    pub fn corners_mm(&self) -> [DVec3; POINTS] {
+        std::array::from_fn(|corner| self.min_mm + self.size_mm * offset(corner).as_dvec3())
+    }
 }
 
 /// A point on the deposit's surface.
@@ -115,18 +126,6 @@ impl Deformation {
             }
         }
         Self { mesh: solid.mesh.clone(), nodes, elements, clamp_forces_n }
-    }
-
-    /// Takes out the rigid motion that best fits the plate.
-    pub(crate) fn without_rigid_motion(mut self) -> Self {
-        let plate = self.mesh.bricks.iter().take_while(|brick| brick.has_plate());
-        let motion = RigidMotion::fit(plate.flat_map(|brick| {
-            brick.nodes.map(|node| {
-                (self.mesh.node_mm(node), self.nodes[node as usize].displacement_mm, brick.volume_mm3().into())
-            })
-        }));
-        (0..).zip(&mut self.nodes).for_each(|(node, own)| own.displacement_mm -= motion.at(self.mesh.node_mm(node)));
-        self
     }
 
     /// The state of a place. One just outside the metal is read from the nearest brick, and one far outside has none.

@@ -13,9 +13,9 @@ const FLAT_ENOUGH: f64 = 0.5;
 const MOST_TRIALS: usize = 6;
 /// Progress is slow where an iteration leaves this share of the slope. A patch lasts for at least so many.
 const SLOW: f64 = 0.3;
-const LEAST_AGE: usize = 4;
-/// After so many iterations, a change of contact with the table is worth a factor of the whole part.
-const CONTACT_ITERATIONS: usize = 12;
+const LEAST_AGE: usize = 8;
+/// After so many iterations, a step is worth a new factor of the whole part.
+const MANY_ITERATIONS: usize = 12;
 /// Flowing metal keeps this share of its stiffness along the flow: at first, while it may yet unload, and later.
 const DAMPING: [f32; 2] = [0.3, 0.05];
 
@@ -88,12 +88,11 @@ pub fn movement(
     let (mut age, mut last_slope, mut is_slow) = (0, f64::MAX, true);
     preconditioner.begin();
     for iteration in 0..most_iterations {
-        // The first iteration is nearly elastic, and shows where metal flows.
-        if iteration <= 1 || (is_slow && age >= LEAST_AGE) {
-            if iteration >= CONTACT_ITERATIONS {
-                preconditioner.check_contact(solid, &moved);
+        if iteration == 0 || (is_slow && age >= LEAST_AGE) {
+            if iteration >= MANY_ITERATIONS {
+                preconditioner.drop_outdated(solid, &moved);
             }
-            preconditioner.update(solid, &moved, DAMPING[usize::from(iteration > 1)]).ok()?;
+            preconditioner.update(solid, &moved, DAMPING[usize::from(iteration > 0)]).ok()?;
             secants.clear();
             age = 0;
         }

@@ -2,26 +2,29 @@
 
 use faer::dyn_stack::{MemBuffer, MemStack};
 use faer::sparse::linalg::SupernodalThreshold;
+use faer::sparse::linalg::cholesky::supernodal::SupernodalLltRef;
 use faer::sparse::linalg::cholesky::{
-    CholeskySymbolicParams, LltRef, SymbolicCholesky, SymmetricOrdering, factorize_symbolic_cholesky,
+    CholeskySymbolicParams, SymbolicCholesky, SymbolicCholeskyRaw, SymmetricOrdering, factorize_symbolic_cholesky,
 };
 use faer::sparse::{SparseColMatRef, SymbolicSparseColMat};
-use faer::{Conj, MatMut, Par, Side};
-use glam::{DMat3, DVec3};
+use faer::{Par, Side};
+use fearless_simd::Level;
+use glam::{DMat3, DVec3, Vec3};
 use rayon::prelude::*;
 
-use crate::dissection;
+use crate::brick::Real;
+use crate::dissection::{self, Cut};
 use crate::mesh::{NONE, POINTS};
 use crate::solid::{Solid, Stiffness, Tangent};
+use crate::sweeps::Sweeps;
 
-/// The diagonal is raised by this share, so that a brick which hangs by an edge cannot stop the factorisation.
-const SHIFT: f64 = 1e-11;
 /// Bricks whose stiffness is found at a time.
 const BATCH: usize = 128;
 
 pub struct Factor {
     /// In the order of elimination.
     pub nodes: Vec<u32>,
+    cut: Cut,
     /// Each of the mesh's nodes' place among those.
     ranks: Vec<u32>,
     /// Those that touch them.
@@ -32,7 +35,8 @@ pub struct Factor {
     /// Of the lower triangle.
     pattern: SymbolicSparseColMat<u32>,
     symbolic: SymbolicCholesky<u32>,
-    values: Vec<f64>,
+    /// A solution reads them twice and does little else, so `f32` halves its time. Rounding leaves LLᵀ definite.
+    values: Vec<f32>,
     /// The stiffness between one of its nodes and one that is held.
     pub couplings: Vec<(u32, u32, DMat3)>,
 }
@@ -43,7 +47,7 @@ pub struct Singular;
 impl Factor {
     /// It has no values until [`Factor::update`].
     pub fn new(solid: &Solid, mut nodes: Vec<u32>) -> Self {
-        dissection::order(&mut nodes, &solid.mesh.nodes);
+        let cut = dissection::order(&mut nodes, 0, &solid.mesh.nodes);
         let mut ranks = vec![NONE; solid.displacements_mm.len()];
         (0..).zip(&nodes).for_each(|(rank, &node)| ranks[node as usize] = rank);
         let ranks_of = |brick: usize| solid.mesh.bricks[brick].nodes.map(|node| ranks[node as usize]);
@@ -80,7 +84,18 @@ impl Factor {
         let upper = pattern.as_ref().transpose().to_col_major().expect("the pattern fits in memory twice");
         let symbolic = factorize_symbolic_cholesky(upper.as_ref(), Side::Upper, SymmetricOrdering::Identity, params)
             .expect("the limit on bricks keeps the factor within its indices");
-        Self { nodes, ranks, bricks, neighbours, starts, pattern, symbolic, values: Vec::new(), couplings: Vec::new() }
+        Self {
+            nodes,
+            cut,
+            ranks,
+            bricks,
+            neighbours,
+            starts,
+            pattern,
+            symbolic,
+            values: Vec::new(),
+            couplings: Vec::new(),
+        }
     }
 
     pub fn has(&self, node: u32) -> bool {
@@ -94,7 +109,17 @@ impl Factor {
 
     /// The springs are as stiff as after `moved`.
     pub fn update(&mut self, solid: &Solid, tangent: Tangent, moved: &[DVec3]) -> Result<(), Singular> {
-        let (mut matrix, mut batch) = (vec![0.0; self.pattern.row_idx().len()], Vec::new());
+        // A whole part bends so much more easily than one brick that only `f64` can factor it.
+        let is_patch = self.nodes.len() < moved.len();
+        self.values = match is_patch.then(|| self.factored::<f32>(solid, tangent, moved)) {
+            Some(Ok(values)) => values,
+            _ => self.factored::<f64>(solid, tangent, moved)?.into_iter().map(|own| own as f32).collect(),
+        };
+        Ok(())
+    }
+
+    fn factored<T: Real>(&mut self, solid: &Solid, tangent: Tangent, moved: &[DVec3]) -> Result<Vec<T>, Singular> {
+        let (mut matrix, mut batch) = (vec![T::from(0.0); self.pattern.row_idx().len()], Vec::new());
         self.couplings.clear();
         let bricks = std::mem::take(&mut self.bricks);
         for bricks in bricks.chunks(BATCH) {
@@ -112,22 +137,25 @@ impl Factor {
         for spring in solid.springs.iter().filter(|spring| self.has(spring.node)) {
             let node = spring.node as usize;
             let stiffness = spring.stiffness_n_mm(solid.displacements_mm[node] + moved[node]);
-            (0..3).for_each(|axis| matrix[diagonal(3 * self.ranks[node] as usize + axis)] += stiffness[axis]);
+            (0..3).for_each(|axis| {
+                matrix[diagonal(3 * self.ranks[node] as usize + axis)] += T::from(stiffness[axis] as f32)
+            });
         }
-        (0..3 * self.nodes.len()).for_each(|unknown| matrix[diagonal(unknown)] *= 1.0 + SHIFT);
+        (0..3 * self.nodes.len()).for_each(|unknown| matrix[diagonal(unknown)] *= T::RAISED);
 
         // On one thread, so that the sums do not depend on how many there are.
-        self.values.resize(self.size(), 0.0);
+        let mut values = vec![T::from(0.0); self.size()];
         let mut scratch =
-            MemBuffer::new(self.symbolic.factorize_numeric_llt_scratch::<f64>(Par::Seq, Default::default()));
+            MemBuffer::new(self.symbolic.factorize_numeric_llt_scratch::<T>(Par::Seq, Default::default()));
         let (matrix, stack) = (SparseColMatRef::new(self.pattern.as_ref(), &matrix), MemStack::new(&mut scratch));
         let (plain, usual) = Default::default();
         let found =
-            self.symbolic.factorize_numeric_llt(&mut self.values, matrix, Side::Lower, plain, Par::Seq, stack, usual);
-        found.map(drop).map_err(|_| Singular)
+            self.symbolic.factorize_numeric_llt(&mut values, matrix, Side::Lower, plain, Par::Seq, stack, usual);
+        found.map_err(|_| Singular)?;
+        Ok(values)
     }
 
-    fn assemble(&mut self, matrix: &mut [f64], nodes: [u32; POINTS], stiffness: &Stiffness) {
+    fn assemble<T: Real>(&mut self, matrix: &mut [T], nodes: [u32; POINTS], stiffness: &Stiffness<T>) {
         let ranks = nodes.map(|node| self.ranks[node as usize]);
         for (a, rank) in ranks.into_iter().enumerate().filter(|own| own.1 != NONE) {
             let neighbours = &self.neighbours[self.starts[rank as usize]..self.starts[rank as usize + 1]];
@@ -135,14 +163,15 @@ impl Factor {
             for (b, other) in ranks.into_iter().enumerate().filter(|own| own.1 >= rank) {
                 let block = |axis: usize| &stiffness[3 * a + axis][3 * b..3 * b + 3];
                 if other == NONE {
-                    let [x, y, z] = [0, 1, 2].map(|axis| DVec3::from_slice(block(axis)));
+                    let [x, y, z] =
+                        [0, 1, 2].map(|axis| DVec3::from_array([0, 1, 2].map(|row| block(axis)[row].into())));
                     self.couplings.push((nodes[a], nodes[b], DMat3::from_cols(x, y, z)));
                     continue;
                 }
                 let first = 3 * neighbours.iter().filter(|own| **own <= other).count();
                 for (axis, column) in columns.into_iter().enumerate() {
                     for (row, value) in block(axis).iter().enumerate().skip(if a == b { axis } else { 0 }) {
-                        matrix[column + first + row] += value;
+                        matrix[column + first + row] += *value;
                     }
                 }
             }
@@ -151,11 +180,11 @@ impl Factor {
 
     /// Turns the forces on its nodes into their movements. The other nodes' entries stay.
     pub fn solve(&self, vector: &mut [DVec3]) {
-        let mut own: Vec<[f64; 3]> = self.nodes.iter().map(|&node| vector[node as usize].to_array()).collect();
-        let column = MatMut::from_column_major_slice_mut(own.as_flattened_mut(), 3 * self.nodes.len(), 1);
-        let mut scratch = MemBuffer::new(self.symbolic.solve_in_place_scratch::<f64>(1, Par::Seq));
-        let stack = MemStack::new(&mut scratch);
-        LltRef::new(&self.symbolic, &self.values).solve_in_place_with_conj(Conj::No, column, Par::Seq, stack);
-        self.nodes.iter().zip(own).for_each(|(&node, own)| vector[node as usize] = own.into());
+        let mut own: Vec<[f32; 3]> =
+            self.nodes.iter().map(|&node| vector[node as usize].as_vec3().to_array()).collect();
+        let SymbolicCholeskyRaw::Supernodal(symbolic) = self.symbolic.raw() else { unreachable!("it was forced") };
+        Sweeps { factor: SupernodalLltRef::new(symbolic, &self.values), simd: Level::new() }
+            .solve(&self.cut, own.as_flattened_mut());
+        self.nodes.iter().zip(own).for_each(|(&node, own)| vector[node as usize] = Vec3::from(own).into());
     }
 }

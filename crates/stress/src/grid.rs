@@ -7,9 +7,10 @@ use interpass_thermal::Job;
 use interpass_toolpath::{Move, Weld};
 use rustc_hash::FxHashSet;
 
-use crate::problem::{Clamp, Error};
+use crate::problem::Error;
 use crate::tuning::{
-    ASPECT, BRICK_LIMIT, GRADING, LAYERS_PER_GROWTH, LONGEST_THICKNESSES, MOST_ASPECT, TOP_ROW, Tuning, allowed,
+    ASPECT, BRICK_LIMIT, GRADING, KEPT_BRICKS, LAYERS_PER_GROWTH, LONGEST_THICKNESSES, MOST_ASPECT, MOST_OF_WALL,
+    MOST_SCALE, TOP_ROW, Tuning, allowed,
 };
 
 /// The wanted size is kept at so many places along each axis.
@@ -21,6 +22,8 @@ const SNAP: f64 = 0.35;
 pub struct Grid {
     /// Along X, Y and Z, in rising order.
     pub planes: [Vec<f64>; 3],
+    /// How wide a brick is across a usual bead, in its widths.
+    pub brick_widths: f64,
 }
 
 /// A bead's, or where it adds no metal, that of the track which the arc melts.
@@ -41,13 +44,39 @@ pub fn pieces(step: &Move, longest_mm: f64) -> impl Iterator<Item = [DVec3; 2]> 
     (0..count as u32).map(move |piece| [piece, piece + 1].map(|end| step.from.lerp(step.to, f64::from(end) / count)))
 }
 
+/// A stretch of one axis, and the shortest way through a substrate along that axis there.
+type Wall = ([f64; 2], f64);
+
+fn walls(job: &Job, axis: usize) -> Vec<Wall> {
+    let Some(body) = &job.substrate else { return Vec::new() };
+    let mut sizes = Sizes::new([job.plate.min_mm[axis], job.plate.max_mm[axis]], f64::MAX);
+    // Near a sharp edge a ray finds next to no metal.
+    let least_mm = body.volume_mm3() / body.area_mm2();
+    for [a, b, c] in body.triangles().iter().map(|&triangle| body.corners(triangle)) {
+        let Some(normal) = (b - a).cross(c - a).try_normalize() else { continue };
+        let Some(far) = body.cast((a + b + c) / 3.0 - least_mm * 0.01 * normal, -normal, f64::MAX) else { continue };
+        sizes.limit([a.min(b).min(c)[axis], a.max(b).max(c)[axis]], far.distance_mm.max(least_mm) / normal[axis].abs());
+    }
+    let start_mm = |bin: usize| sizes.low_mm + bin as f64 * sizes.bin_mm;
+    sizes
+        .sizes_mm
+        .iter()
+        .enumerate()
+        .map(|(bin, &through_mm)| ([start_mm(bin), start_mm(bin + 1)], through_mm))
+        .collect()
+}
+
 impl Grid {
-    pub fn new(job: &Job, clamps: &[Clamp], tuning: &Tuning) -> Result<Self, Error> {
-        let (mut grid, mut scale) = (Self::scaled(job, clamps, tuning, 1.0), 1.0);
-        let most = allowed(tuning.usual_bricks, grid.bricks(job));
-        while grid.bricks(job) > most && scale < 30.0 {
+    pub fn new(job: &Job, tuning: &Tuning) -> Result<Self, Error> {
+        let walls = [0, 1, 2].map(|axis| walls(job, axis));
+        let scaled = |scale: f64| Self::scaled(job, &walls, tuning, scale);
+        let (mut grid, mut scale) = (scaled(1.0), 1.0);
+        // A thin substrate needs many bricks however large the others are.
+        let most =
+            allowed(tuning.usual_bricks, KEPT_BRICKS * grid.bricks(job) as f64).max(2 * scaled(MOST_SCALE).bricks(job));
+        while grid.bricks(job) > most && scale < MOST_SCALE {
             scale *= 1.1;
-            grid = Self::scaled(job, clamps, tuning, scale);
+            grid = scaled(scale);
         }
         match grid.bricks(job).max(grid.counts().as_i64vec3().element_product() as usize / 400) {
             bricks if bricks > BRICK_LIMIT => Err(Error::TooLarge(bricks)),
@@ -57,7 +86,7 @@ impl Grid {
 
     /// With bricks that are `scale` times as wide as the accuracy asks for. Along straight beads they grow faster, and
     /// the plate's top row more slowly, as stress changes most there.
-    fn scaled(job: &Job, clamps: &[Clamp], tuning: &Tuning, scale: f64) -> Self {
+    fn scaled(job: &Job, walls: &[Vec<Wall>; 3], tuning: &Tuning, scale: f64) -> Self {
         let typical = |of: &dyn Fn(Weld) -> f64| job.path.quantile(0.5, |_, weld| Some(of(weld))).unwrap_or(1.0);
         let finest_mm = typical(&|weld| width_mm(job, weld)) / tuning.bricks_across;
         let (across_mm, aspect) = (scale * finest_mm, (ASPECT * scale.powi(2)).min(MOST_ASPECT));
@@ -92,12 +121,16 @@ impl Grid {
             if axis == 2 && job.substrate.is_none() {
                 sizes.limit([ends[1]; 2], TOP_ROW * finest_mm * scale.powf(0.25));
             }
-            let faces =
-                laid.into_iter().flatten().chain(clamps.iter().flat_map(|own| [own.block.min_mm, own.block.max_mm]));
+            let share = (scale / tuning.plate_rows).min(MOST_OF_WALL);
+            walls[axis].iter().for_each(|&(ends_mm, through_mm)| sizes.limit(ends_mm, share * through_mm));
+            let faces = laid
+                .into_iter()
+                .flatten()
+                .chain(job.clamps.iter().flat_map(|own| [own.block.min_mm, own.block.max_mm]));
             let tops = job.path.layer_tops_mm().filter(|_| axis == 2).collect();
             sizes.planes(ends, faces.map(|corner| corner[axis]), tops)
         });
-        Self { planes }
+        Self { planes, brick_widths: scale / tuning.bricks_across }
     }
 
     /// About how many hold metal.

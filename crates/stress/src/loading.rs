@@ -1,4 +1,4 @@
-//! Watches the heat solver, and loads the structure with its temperatures.
+//! Watches the heat solver, and takes the temperatures of each step from it.
 //!
 //! Metal yields at its hottest, so no step may pass over a peak. A point that has had one since the last step is given
 //! that, and cools in the next.
@@ -10,15 +10,17 @@ use interpass_thermal::{Edit, Job, Monitor, Observer, State};
 
 use crate::brick::Eight;
 use crate::grid::width_mm;
-use crate::mesh::POINTS;
-use crate::problem::Error;
+use crate::mesh::{Mesh, POINTS};
 use crate::sampling::Sampler;
-use crate::structure::Structure;
 use crate::tuning::{LEAST_PEAK_K, PEAK_EVERY_S, PEAK_LATE_S, PEAK_REACH_WIDTHS};
+
+/// The end of a step, and the temperature that each point has in it.
+pub type Load = (f64, Vec<Eight>);
 
 pub struct Loading<'a> {
     job: &'a Job,
-    structure: &'a mut Structure,
+    mesh: Mesh,
+    /// It is only asked whether to go on.
     monitor: Monitor<'a>,
     /// When each step ends, and how many have.
     times_s: &'a [f64],
@@ -28,17 +30,17 @@ pub struct Loading<'a> {
     last_c: Vec<Eight>,
     peak_c: Vec<Eight>,
     looked_s: f64,
-    /// It has stopped the run.
-    pub failure: Option<Error>,
+    /// The steps that have ended since they were last taken.
+    pub loads: Vec<Load>,
 }
 
 impl<'a> Loading<'a> {
-    pub fn new(job: &'a Job, structure: &'a mut Structure, times_s: &'a [f64], monitor: Monitor<'a>) -> Self {
-        let (mesh, start_c) = (&structure.solid.mesh, job.preheat_c.unwrap_or(job.cooling.ambient_c) as f32);
-        let (sampler, last_c) = (Sampler::new(mesh), vec![[start_c; POINTS]; mesh.bricks.len()]);
+    pub fn new(job: &'a Job, mesh: Mesh, times_s: &'a [f64], monitor: Monitor<'a>) -> Self {
+        let start_c = job.preheat_c.unwrap_or(job.cooling.ambient_c) as f32;
+        let (sampler, last_c) = (Sampler::new(&mesh), vec![[start_c; POINTS]; mesh.bricks.len()]);
         Self {
             job,
-            structure,
+            mesh,
             monitor,
             times_s,
             done: 0,
@@ -46,21 +48,21 @@ impl<'a> Loading<'a> {
             peak_c: last_c.clone(),
             last_c,
             looked_s: 0.0,
-            failure: None,
+            loads: Vec::new(),
         }
     }
 
     fn look(&mut self, state: &State) {
         let now_s = state.time_s();
         let due = self.times_s.partition_point(|time_s| *time_s <= now_s + 1e-3);
-        if due > self.done && self.failure.is_none() {
+        if due > self.done {
             self.done = due;
-            self.failure = self.step(state).err();
+            self.end_step(state);
         } else if now_s >= self.looked_s + PEAK_EVERY_S
             && let Some(near) = self.near_arc(now_s)
         {
             self.looked_s = now_s;
-            self.sampler.sample(&self.structure.solid.mesh, state, near, |brick, point, now_c| {
+            self.sampler.sample(&self.mesh, state, near, |brick, point, now_c| {
                 self.peak_c[brick][point] = self.peak_c[brick][point].max(now_c);
             });
         }
@@ -78,16 +80,14 @@ impl<'a> Loading<'a> {
         boxes.reduce(|[low, high], [from, to]| [low.min(from), high.max(to)])
     }
 
-    fn step(&mut self, state: &State) -> Result<(), Error> {
+    fn end_step(&mut self, state: &State) {
         let mut field_c = self.last_c.clone();
-        self.sampler.sample(&self.structure.solid.mesh, state, [DVec3::MIN, DVec3::MAX], |brick, point, now_c| {
+        self.sampler.sample(&self.mesh, state, [DVec3::MIN, DVec3::MAX], |brick, point, now_c| {
             let last_c = std::mem::replace(&mut self.last_c[brick][point], now_c);
             let peak_c = std::mem::replace(&mut self.peak_c[brick][point], now_c);
             field_c[brick][point] = if peak_c > last_c + LEAST_PEAK_K { peak_c.max(now_c) } else { now_c };
         });
-        self.structure.step(state.time_s(), &field_c)?;
-        let goes_on = (self.monitor)(self.done as f64 / self.times_s.len() as f64);
-        goes_on.continue_value().ok_or(interpass_thermal::Error::Cancelled.into())
+        self.loads.push((state.time_s(), field_c));
     }
 }
 
@@ -103,6 +103,6 @@ impl Observer for Loading<'_> {
     }
 
     fn poll(&mut self, _: f64) -> ControlFlow<()> {
-        if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        (self.monitor)(0.0)
     }
 }

@@ -3,6 +3,9 @@
 //! A brick has a point in each of its eight octants, which stands for the metal there. So curved walls keep their
 //! volume, and a brick can be laid in parts.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use glam::{DVec3, IVec3, Vec3};
 use interpass_thermal::{Job, arrival_s};
 use rayon::prelude::*;
@@ -112,11 +115,11 @@ impl Mesh {
         let mut bricks: Vec<Brick> =
             moves.par_iter().map(|(cell, moves)| Brick::sampled(job, &grid, *cell, moves)).collect();
         bricks.retain(|brick| brick.fill.iter().sum::<f32>() >= LEAST_FILL * POINTS as f32);
-        let order = |brick: &Brick| brick.cell.to_array();
-        bricks.sort_by(|a, b| a.first_s().total_cmp(&b.first_s()).then(order(a).cmp(&order(b))));
         let mut mesh = Self { grid, bricks, nodes: Vec::new(), index: Vec::new() };
         mesh.list();
-        mesh.drop_loose();
+        mesh.attach();
+        let order = |brick: &Brick| brick.cell.to_array();
+        mesh.bricks.sort_by(|a, b| a.first_s().total_cmp(&b.first_s()).then(order(a).cmp(&order(b))));
         mesh.list();
         let mut numbers = FxHashMap::default();
         for brick in &mut mesh.bricks {
@@ -143,14 +146,23 @@ impl Mesh {
         }
     }
 
-    /// Keeps the bricks that the plate reaches through their faces. Any other could turn freely.
-    fn drop_loose(&mut self) {
+    /// A brick that the plate does not reach through faces could turn freely. So one that is laid over air comes only
+    /// when it is reached, or never.
+    fn attach(&mut self) {
+        // Times of 0 or more sort as their bits do.
+        let entry = |brick: usize, time_s: f32| Reverse((time_s.max(0.0).to_bits(), brick));
         let mut is_held: Vec<bool> = self.bricks.iter().map(Brick::has_plate).collect();
-        let mut due: Vec<usize> = (0..is_held.len()).filter(|&brick| is_held[brick]).collect();
-        while let Some(brick) = due.pop() {
-            let around = IVec3::AXES.into_iter().flat_map(|step| [step, -step]);
-            let others = around.filter_map(|step| self.brick_at(self.bricks[brick].cell + step));
-            due.extend(others.filter(|&other| !std::mem::replace(&mut is_held[other], true)));
+        let mut due: BinaryHeap<_> =
+            (0..is_held.len()).filter(|&own| is_held[own]).map(|own| entry(own, 0.0)).collect();
+        while let Some(Reverse((reached, brick))) = due.pop() {
+            for step in IVec3::AXES.into_iter().flat_map(|step| [step, -step]) {
+                let Some(other) = self.brick_at(self.bricks[brick].cell + step) else { continue };
+                if !std::mem::replace(&mut is_held[other], true) {
+                    let own = &mut self.bricks[other];
+                    own.laid_s = own.laid_s.map(|own_s| own_s.max(f32::from_bits(reached)));
+                    due.push(entry(other, own.first_s()));
+                }
+            }
         }
         let mut is_held = is_held.into_iter();
         self.bricks.retain(|_| is_held.next() == Some(true));

@@ -46,9 +46,11 @@ impl Preconditioner {
         self.patch = None;
     }
 
-    /// Drops the whole part's factor if the plate has since left its table somewhere, or met it.
-    pub fn check_contact(&mut self, solid: &Solid, moved: &[DVec3]) {
-        self.whole.take_if(|whole| whole.touching != touching(solid, moved));
+    /// Drops the whole part's factor if the plate has since left its table somewhere, or met it, or if there is new
+    /// metal. That may brace what the factor takes to be floppy.
+    pub fn drop_outdated(&mut self, solid: &Solid, moved: &[DVec3]) {
+        let laid = solid.histories.iter().map(|history| &history.laid);
+        self.whole.take_if(|whole| whole.touching != touching(solid, moved) || !laid.eq(&whole.laid));
     }
 
     /// Takes the stiffness after a movement, whose residual was the last that the solid found.

@@ -1,26 +1,6 @@
 //! What a thermal job lacks for stress, and why a run may fail.
 
 use interpass_materials::Strength;
-use interpass_thermal::Block;
-
-/// How a clamp holds the plate.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum ClampKind {
-    /// The plate inside its box cannot move.
-    Bolted,
-    /// The plate under its box is pressed onto its support, so it cannot rise. It slides freely.
-    Toe,
-}
-
-/// It holds from the start until all is cold.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Clamp {
-    /// How it holds.
-    pub kind: ClampKind,
-    /// Where.
-    pub block: Block,
-}
 
 /// The mechanical side of a job.
 #[derive(Debug, Clone, PartialEq)]
@@ -29,8 +9,6 @@ pub struct Mechanics {
     pub wire: Strength,
     /// Of the plate.
     pub plate: Strength,
-    /// Without any, the plate is free.
-    pub clamps: Vec<Clamp>,
     /// Whether the whole plate lies on a table, which can only push.
     pub is_supported: bool,
 }

@@ -9,7 +9,7 @@ use interpass_thermal::Job;
 use interpass_toolpath::Move;
 
 use crate::grid::width_mm;
-use crate::tuning::{FIRST_COOLING_S, LAST_COOLING_S, MOST_SEGMENT_GROWTH, Tuning, allowed};
+use crate::tuning::{FIRST_COOLING_S, KEPT_STEPS, LAST_COOLING_S, MOST_SEGMENT_GROWTH, Tuning, allowed};
 
 /// A bead's end is a step's end once this share of a segment has been welded.
 const LEAST_SEGMENT: f64 = 0.5;
@@ -41,7 +41,7 @@ impl Schedule {
         let lengths: Vec<f64> = moves.iter().map(length).collect();
         let with = |segment_widths: f64| Self { times_s: times_s(job, &lengths, segment_widths), segment_widths };
         let mut schedule = with(tuning.segment_widths);
-        let most = allowed(tuning.usual_steps, schedule.times_s.len());
+        let most = allowed(tuning.usual_steps, KEPT_STEPS * schedule.times_s.len() as f64);
         while schedule.times_s.len() > most {
             schedule = with(1.1 * schedule.segment_widths);
         }

@@ -4,21 +4,22 @@ use faer::linalg::matmul::matmul;
 use faer::{Accum, MatMut, MatRef, Par};
 use fearless_simd::{Level, dispatch, prelude::*};
 use glam::DVec3;
+use interpass_thermal::Job;
 use rayon::prelude::*;
 
-use crate::brick::{COMPONENTS, Eight, Metal, ROOT_ROWS, UNKNOWNS};
+use crate::brick::{COMPONENTS, Eight, Metal, ROOT_ROWS, Real, UNKNOWNS};
 use crate::mesh::{ALWAYS, Brick, Mesh, POINTS};
 use crate::placing::place_nodes;
-use crate::problem::Mechanics;
+use crate::problem::{Error, Mechanics};
 use crate::properties::PropertyTable;
-use crate::supports::Spring;
-use crate::tuning::VOID_STIFFNESS;
+use crate::supports::{self, Centring, Spring};
+use crate::tuning::{AIR_STIFFNESS, VOID_STIFFNESS};
 
 /// Bricks that one thread takes at a time.
 const BATCH: usize = 512;
 
 /// A brick's, row by row.
-pub type Stiffness = [[f64; UNKNOWNS]; UNKNOWNS];
+pub type Stiffness<T> = [[T; UNKNOWNS]; UNKNOWNS];
 
 /// What a brick has been through.
 #[derive(Debug, Clone, Copy, Default)]
@@ -45,6 +46,9 @@ pub enum Tangent<'a> {
 pub struct Solid {
     pub mesh: Mesh,
     pub springs: Vec<Spring>,
+    /// Each joins them when its brick comes.
+    pub props: Vec<(usize, Spring)>,
+    centring: Centring,
     simd: Level,
     /// The wire's and the plate's.
     tables: [PropertyTable; 2],
@@ -59,19 +63,30 @@ pub struct Solid {
 }
 
 impl Solid {
-    /// The plate is free of stress at `start_c`.
-    pub fn new(mesh: Mesh, springs: Vec<Spring>, mechanics: &Mechanics, start_c: f32) -> Self {
+    /// The plate is free of stress at its first temperature.
+    pub fn new(mesh: Mesh, job: &Job, mechanics: &Mechanics) -> Result<Self, Error> {
+        let (springs, props) = (supports::holding(&mesh, job, mechanics)?, supports::props(&mesh, job, mechanics));
         let tables = [&mechanics.wire, &mechanics.plate].map(PropertyTable::new);
         let (displacements_mm, histories, metals, responses) = Default::default();
-        let mut solid =
-            Self { mesh, springs, simd: Level::new(), tables, displacements_mm, histories, metals, responses };
+        let mut solid = Self {
+            centring: Centring::new(&mesh, &springs),
+            mesh,
+            springs,
+            props,
+            simd: Level::new(),
+            tables,
+            displacements_mm,
+            histories,
+            metals,
+            responses,
+        };
         solid.lay(ALWAYS);
-        let start_c = start_c.min(solid.tables[1].anneal_c);
+        let start_c = (job.preheat_c.unwrap_or(job.cooling.ambient_c) as f32).min(solid.tables[1].anneal_c);
         for (brick, history) in solid.mesh.bricks.iter().zip(&mut solid.histories) {
             let plate = (0..POINTS).filter(|&point| brick.laid_s[point] == ALWAYS);
             plate.for_each(|point| history.temperature_c[point] = start_c);
         }
-        solid
+        Ok(solid)
     }
 
     /// Adds the metal that has come by a time, at its annealing temperature. Gives a bit for each new point.
@@ -88,7 +103,15 @@ impl Solid {
         if new.iter().any(|bits| *bits != 0) {
             place_nodes(&self.mesh, &self.histories, &new, &self.tables[0], &mut self.displacements_mm);
         }
+        let due = self.props.extract_if(.., |(brick, _)| *brick < count).map(|(_, prop)| prop);
+        self.springs.extend(due.map(|prop| Spring { rest_mm: self.displacements_mm[prop.node as usize], ..prop }));
         new
+    }
+
+    /// Leaves only a datum, which holds the plate where it is.
+    pub fn release(&mut self) {
+        self.springs = supports::datum(&self.mesh, false, |node| self.displacements_mm[node as usize]);
+        self.centring = Centring::new(&self.mesh, &self.springs);
     }
 
     /// The temperature that a point counts as having.
@@ -138,9 +161,10 @@ impl Solid {
             firm_mm3 += volume_mm3;
         }
         metal.dilatation = before.dilatation * kept_mm3 / firm_mm3;
-        // Or the air would seem to bend the brick.
+        // Or the air would seem to bend the brick, and a few firm points would be a mechanism.
         for point in (0..POINTS).filter(|point| before.laid >> point & 1 == 0) {
             metal.expansion[point] = expanded / before.laid.count_ones().max(1) as f32;
+            metal.volume_mm3[point] += AIR_STIFFNESS * firm_mm3 / POINTS as f32;
         }
         (metal, after)
     }
@@ -180,6 +204,7 @@ impl Solid {
             }
         });
         self.displacements_mm.iter_mut().zip(moved).for_each(|(own, moved)| *own += *moved);
+        self.centring.apply(&self.mesh, &mut self.springs, &mut self.displacements_mm);
     }
 
     /// At each point of a brick, in a step that has begun and changes nothing.
@@ -210,7 +235,7 @@ impl Solid {
         2.6 * f64::from(self.tables[1].cold().shear_mpa)
     }
 
-    pub fn stiffness(&self, index: usize, tangent: Tangent) -> Stiffness {
+    pub fn stiffness<T: Real>(&self, index: usize, tangent: Tangent) -> Stiffness<T> {
         let brick = &self.mesh.bricks[index];
         let (metal, moved, damping) = match tangent {
             Tangent::After(moved, damping) => (self.metals[index].0, gathered(brick, moved), damping),
@@ -220,13 +245,13 @@ impl Solid {
                 (self.metal(brick, &cold, &cold.temperature_c).0, [[0.0; POINTS]; 3], 1.0)
             }
         };
-        let (mut root, mut stiffness) = ([[0.0; ROOT_ROWS]; UNKNOWNS], [[0.0; UNKNOWNS]; UNKNOWNS]);
+        let (mut root, mut stiffness) = ([[T::from(0.0); ROOT_ROWS]; UNKNOWNS], [[T::from(0.0); UNKNOWNS]; UNKNOWNS]);
         dispatch!(self.simd, simd => {
             metal.stiffness_root(simd, brick.size_mm, (&metal.respond(simd, brick.size_mm, &moved), damping), &mut root);
         });
         let root = MatRef::from_column_major_slice(root.as_flattened(), ROOT_ROWS, UNKNOWNS);
         let product = MatMut::from_column_major_slice_mut(stiffness.as_flattened_mut(), UNKNOWNS, UNKNOWNS);
-        matmul(product, Accum::Replace, root.transpose(), root, 1.0, Par::Seq);
+        matmul(product, Accum::Replace, root.transpose(), root, T::from(1.0), Par::Seq);
         stiffness
     }
 }

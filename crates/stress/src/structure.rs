@@ -5,16 +5,17 @@ use interpass_thermal::{Accuracy, Job};
 
 use crate::brick::Eight;
 use crate::deformation::Deformation;
+use crate::equilibrium;
 use crate::grid::Grid;
 use crate::mesh::Mesh;
 use crate::preconditioner::Preconditioner;
 use crate::problem::{Error, Mechanics};
 use crate::solid::Solid;
+use crate::supports::Holder;
 use crate::tuning::{MOST_CUTS, MOST_ITERATIONS, Tuning};
-use crate::{equilibrium, supports};
 
 /// The states that are reported are this much nearer to equilibrium than the steps before them.
-const FINAL_TOLERANCE: f64 = 0.03;
+const FINAL_TOLERANCE: f64 = 0.02;
 
 /// A clamped plate and the metal laid on it so far. [`simulate`](crate::simulate) heats one as the arc does.
 pub struct Structure {
@@ -35,10 +36,9 @@ impl Structure {
     /// At time 0, and free of stress at the plate's first temperature. The job's path gives the deposit's shape.
     pub fn new(job: &Job, mechanics: &Mechanics, accuracy: Accuracy) -> Result<Self, Error> {
         let tuning = Tuning::from(accuracy);
-        let mesh = Mesh::new(job, Grid::new(job, &mechanics.clamps, &tuning)?);
-        let springs = supports::holding(&mesh, mechanics)?;
-        let solid = Solid::new(mesh, springs, mechanics, job.preheat_c.unwrap_or(job.cooling.ambient_c) as f32);
-        let (preconditioner, clamps) = (Preconditioner::default(), mechanics.clamps.len());
+        let mesh = Mesh::new(job, Grid::new(job, &tuning)?);
+        let solid = Solid::new(mesh, job, mechanics)?;
+        let (preconditioner, clamps) = (Preconditioner::default(), job.clamps.len());
         Ok(Self {
             solid,
             preconditioner,
@@ -102,12 +102,14 @@ impl Structure {
         Ok(Deformation::of(&self.solid, self.clamps))
     }
 
-    /// Takes the clamps and the table away, and gives the state then. The metal may yield as it springs.
+    /// Takes the clamps and the table away, and gives the state then. The metal may yield as it springs. The
+    /// plate's rigid motion is left out.
     pub fn release(mut self) -> Result<Deformation, Error> {
-        let solid = &mut self.solid;
-        solid.springs = supports::datum(&solid.mesh, false, |node| solid.displacements_mm[node as usize]);
-        self.preconditioner.forget();
+        if self.solid.springs.iter().any(|spring| spring.holder != Holder::Datum) {
+            self.solid.release();
+            self.preconditioner.forget();
+        }
         self.clamps = 0;
-        Ok(self.deformation()?.without_rigid_motion())
+        self.deformation()
     }
 }

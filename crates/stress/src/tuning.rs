@@ -23,9 +23,9 @@ impl From<Accuracy> for Tuning {
     fn from(accuracy: Accuracy) -> Self {
         let ([bricks_across, plate_rows, usual_bricks], [segment_widths, usual_steps], strain_tolerance) =
             match accuracy {
-                Accuracy::Draft => ([1.5, 3.0, 1500.0], [4.0, 60.0], 6e-5),
-                Accuracy::Normal => ([2.5, 4.0, 4000.0], [2.0, 120.0], 3e-5),
-                Accuracy::Fine => ([3.5, 5.0, 10000.0], [1.0, 400.0], 1.5e-5),
+                Accuracy::Draft => ([1.5, 3.0, 1500.0], [4.0, 80.0], 1e-4),
+                Accuracy::Normal => ([2.5, 4.0, 4000.0], [2.0, 220.0], 6e-5),
+                Accuracy::Fine => ([3.5, 5.0, 10000.0], [1.0, 600.0], 3e-5),
             };
         Self { bricks_across, plate_rows, usual_bricks, segment_widths, usual_steps, strain_tolerance }
     }
@@ -33,10 +33,14 @@ impl From<Accuracy> for Tuning {
 
 // The mesh.
 
-/// How many bricks or steps a job may have, which would have had `natural`. Past the usual number they grow slowly, and
-/// then not at all.
-pub fn allowed(usual: f64, natural: usize) -> usize {
-    (usual * (natural as f64 / usual).powf(0.25).clamp(1.0, 2.2)) as usize
+/// A large job keeps these shares of the bricks and the steps that it would have had, so that its cost follows that of
+/// its thermal run.
+pub const KEPT_BRICKS: f64 = 0.45;
+pub const KEPT_STEPS: f64 = 0.1;
+
+/// How many bricks or steps a job may have, of which it would keep so many.
+pub fn allowed(usual: f64, kept: f64) -> usize {
+    kept.clamp(usual, 3.0 * usual) as usize
 }
 
 pub const BRICK_LIMIT: usize = 150_000;
@@ -48,8 +52,12 @@ pub const TOP_ROW: f64 = 0.5;
 /// The lowest layers have a row each. After every so many layers, a row may hold one more.
 pub const LAYERS_PER_GROWTH: f64 = 4.0;
 /// Away from the beads they grow by this share of the distance, up to so many times the plate's thickness.
-pub const GRADING: f64 = 0.4;
+pub const GRADING: f64 = 0.5;
 pub const LONGEST_THICKNESSES: f64 = 3.0;
+/// Bricks are never more than this many times as large as the accuracy asks for.
+pub const MOST_SCALE: f64 = 30.0;
+/// Nor more than this share of a substrate's wall. A slanted wall of larger ones would be a chain of hinges.
+pub const MOST_OF_WALL: f64 = 0.6;
 /// A brick with less metal than this is dropped.
 pub const LEAST_FILL: f32 = 0.08;
 
@@ -71,9 +79,13 @@ pub const LAST_COOLING_S: [f64; 3] = [4.0, 16.0, 96.0];
 
 /// Air and annealed metal keep this share of the cold stiffness, so that their nodes have a place.
 pub const VOID_STIFFNESS: f32 = 1e-4;
+/// The air in a brick has this share of the stiffness of its firm metal besides.
+pub const AIR_STIFFNESS: f32 = 0.02;
 /// A table gives way like this depth of the plate's metal, and a clamp like this.
 pub const TABLE_DEPTH_MM: f64 = 100.0;
 pub const CLAMP_DEPTH_MM: f64 = 0.3;
+/// A bead that is further than this many widths from any metal under it is taken to be propped.
+pub const MOST_OVERHANG_WIDTHS: f64 = 3.0;
 /// A step is halved if it takes more iterations, at most so many times over.
 pub const MOST_ITERATIONS: usize = 60;
 pub const MOST_CUTS: u32 = 6;

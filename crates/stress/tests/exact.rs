@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use glam::{DVec3, dvec3};
+use glam::{DQuat, DVec3, dvec3};
 use interpass_materials::{Curve, Strength};
-use interpass_stress::{Clamp, ClampKind, Deformation, Error, Mechanics, Outcome, Structure, simulate};
-use interpass_thermal::{Accuracy, Block, Job};
+use interpass_stress::{Deformation, Error, Mechanics, Outcome, Structure, simulate};
+use interpass_thermal::{Accuracy, Block, Clamp, ClampKind, Job};
 use interpass_toolpath::{Toolpath, Weld};
 
 /// A plate of 100 × 12 × 4 mm, under one bead of this height that overhangs it nowhere.
@@ -32,12 +32,12 @@ fn metal(youngs_gpa: f64, expansion_per_k: f64, yield_mpa: f64) -> Strength {
 }
 
 fn free(metal: Strength) -> Mechanics {
-    Mechanics { wire: metal.clone(), plate: metal, clamps: Vec::new(), is_supported: false }
+    Mechanics { wire: metal.clone(), plate: metal, is_supported: false }
 }
 
-fn clamps(kind: ClampKind, starts_mm: &[f64]) -> Vec<Clamp> {
+fn clamped(job: Job, kind: ClampKind, starts_mm: [f64; 2]) -> Job {
     let block = |x: f64| Block { min_mm: dvec3(x, -6.0, -4.0), max_mm: dvec3(x + 6.0, 6.0, 5.0) };
-    starts_mm.iter().map(|&x| Clamp { kind, block: block(x) }).collect()
+    Job { clamps: starts_mm.map(|x| Clamp { kind, block: block(x), contact_w_m2k: 0.0 }).into(), ..job }
 }
 
 fn heated(structure: &mut Structure, temperature_c: impl Fn(DVec3) -> f64) -> Deformation {
@@ -74,8 +74,8 @@ fn a_restrained_bar_yields_hot_and_again_as_it_cools() {
     let mut job = strip(0.0);
     // It is long, so that the clamps' grip on its width hardly counts.
     job.plate = Block { min_mm: dvec3(-450.0, -2.0, -4.0), max_mm: dvec3(550.0, 2.0, 0.0) };
-    let held = Mechanics { clamps: clamps(ClampKind::Bolted, &[-450.0, 544.0]), ..free(metal(200.0, 1e-5, 300.0)) };
-    let mut bar = Structure::new(&job, &held, Accuracy::Normal).unwrap();
+    let held = clamped(job, ClampKind::Bolted, [-450.0, 544.0]);
+    let mut bar = Structure::new(&held, &free(metal(200.0, 1e-5, 300.0)), Accuracy::Normal).unwrap();
     let hardened = |trial_mpa: f64, yield_mpa: f64| yield_mpa + (trial_mpa - yield_mpa) * 2000.0 / 202_000.0;
     let hot_mpa = hardened(1000.0, 300.0);
     // Once annealed, it has forgotten both.
@@ -108,8 +108,7 @@ fn a_bimetal_strip_bends_as_timoshenko_found() {
 
 #[test]
 fn a_released_section_carries_no_force_and_no_moment() {
-    let held = Mechanics { clamps: clamps(ClampKind::Bolted, &[0.0, 94.0]), ..free(metal(200.0, 1.3e-5, 350.0)) };
-    let outcome = welded(&strip(2.0), &held);
+    let outcome = welded(&clamped(strip(2.0), ClampKind::Bolted, [0.0, 94.0]), &free(metal(200.0, 1.3e-5, 350.0)));
     let resultants = |state: &Deformation| {
         let cut = state.elements.iter().filter(|own| own.min_mm.x <= 50.0 && own.min_mm.x + own.size_mm.x > 50.0);
         let force = |own: &interpass_stress::Element| own.stress.0[0] * own.fill * own.size_mm.y * own.size_mm.z;
@@ -124,14 +123,15 @@ fn a_released_section_carries_no_force_and_no_moment() {
 
 #[test]
 fn a_table_only_pushes_and_toes_let_the_plate_slide() {
-    let clamps = clamps(ClampKind::Toe, &[0.0, 94.0]);
-    let held = Mechanics { clamps, is_supported: true, ..free(metal(200.0, 1e-5, 1e5)) };
+    let job = clamped(strip(0.0), ClampKind::Toe, [0.0, 94.0]);
+    let held = Mechanics { is_supported: true, ..free(metal(200.0, 1e-5, 1e5)) };
     let middle = |slope_k_mm: f64| {
-        let mut plate = Structure::new(&strip(0.0), &held, Accuracy::Normal).unwrap();
+        let mut plate = Structure::new(&job, &held, Accuracy::Normal).unwrap();
         // Only the middle is curled, so that the clamped ends cannot keep it flat.
         let state =
             heated(&mut plate, |at| 320.0 + if (at.x - 50.0).abs() < 20.0 { slope_k_mm * (at.z + 2.0) } else { 0.0 });
-        assert!(((moved(&state, 100.0) - moved(&state, 0.0)).x / 0.3 - 1.0).abs() < 0.01);
+        // It swells about its middle.
+        assert!([(0.0, -0.15), (100.0, 0.15)].iter().all(|&(x, mm)| (moved(&state, x).x / mm - 1.0).abs() < 0.01));
         state.at(dvec3(50.0, 0.0, -4.0)).unwrap().displacement_mm.z
     };
     let (lifted_mm, pressed_mm) = (middle(50.0), middle(-50.0));
@@ -140,9 +140,9 @@ fn a_table_only_pushes_and_toes_let_the_plate_slide() {
 
 #[test]
 fn a_step_that_does_not_converge_is_cut_or_else_refused() {
-    let held = Mechanics { clamps: clamps(ClampKind::Bolted, &[0.0, 94.0]), ..free(metal(200.0, 1.3e-5, 350.0)) };
+    let (held, steel) = (clamped(strip(0.0), ClampKind::Bolted, [0.0, 94.0]), free(metal(200.0, 1.3e-5, 350.0)));
     let with = |most_iterations: usize| {
-        let mut plate = Structure::new(&strip(0.0), &held, Accuracy::Normal).unwrap();
+        let mut plate = Structure::new(&held, &steel, Accuracy::Normal).unwrap();
         plate.most_iterations = most_iterations;
         let spot = |at: DVec3| 20.0 + 900.0 * (-at.distance_squared(dvec3(50.0, 0.0, 0.0)) / 60.0).exp();
         plate.heat_to(1.0, spot).map(|()| (plate.cuts, moved(&plate.deformation().unwrap(), 60.0).x))
@@ -150,6 +150,63 @@ fn a_step_that_does_not_converge_is_cut_or_else_refused() {
     let (whole, cut) = (with(60).unwrap(), with(3).unwrap());
     assert!(whole.0 == 0 && cut.0 > 0 && (cut.1 / whole.1 - 1.0).abs() < 0.15, "{whole:?}, {cut:?}");
     assert!(matches!(with(1), Err(Error::Diverged { .. })));
+}
+
+/// The same strip as a substrate that is turned in space, with its torch.
+fn turned(job: &Job, turn: DQuat) -> Job {
+    let (mut path, body) = (Toolpath::starting_at(DVec3::ZERO), job.plate_body().moved(|point| turn * point));
+    path.aim(turn * DVec3::Z);
+    for step in job.path.moves() {
+        path.push(turn * step.from, 0.0, None, 0);
+        path.push(turn * step.to, step.duration_s, step.weld, step.line);
+    }
+    let [min_mm, max_mm] = body.bounds();
+    Job { path, plate: Block { min_mm, max_mm }, substrate: Some(body), ..job.clone() }
+}
+
+#[test]
+fn a_tilted_bead_on_a_substrate_bends_it_as_an_upright_one_does() {
+    let plate = Block { min_mm: dvec3(0.0, -15.0, -8.0), max_mm: dvec3(100.0, 15.0, 0.0) };
+    let mut path = Toolpath::starting_at(dvec3(6.0, 0.0, 2.0));
+    path.move_to(
+        dvec3(94.0, 0.0, 2.0),
+        8.0,
+        Some(Weld { power_w: 3000.0, width_mm: 6.0, height_mm: 2.0, wfs_m_min: None }),
+    );
+    let (job, steel) =
+        (Job { plate, path, ..strip(2.0) }, free(interpass_materials::Alloy::named("steel").unwrap().strength));
+    let bow_mm = |job: &Job, turn: DQuat| {
+        let outcome = simulate(job, &steel, Accuracy::Normal, &|_| ControlFlow::Continue(())).unwrap();
+        let rise_mm =
+            |x: f64| outcome.released.at(turn * dvec3(x, 0.0, -2.0)).unwrap().displacement_mm.dot(turn * DVec3::Z);
+        rise_mm(5.0).midpoint(rise_mm(95.0)) - rise_mm(50.0)
+    };
+    let upright_mm = bow_mm(&job, DQuat::IDENTITY);
+    for (axis, degrees) in [(DVec3::X, 90.0), (DVec3::Y, 90.0), (DVec3::X, 35.0), (DVec3::Y, 35.0), (DVec3::Z, 30.0)] {
+        let turn = DQuat::from_axis_angle(axis, f64::to_radians(degrees));
+        let found_mm = bow_mm(&turned(&job, turn), turn);
+        println!("{degrees}° about {axis}: {found_mm:.3} mm, against {upright_mm:.3}");
+        assert!((found_mm / upright_mm - 1.0).abs() < 0.15);
+    }
+}
+
+#[test]
+fn a_long_arm_over_air_lies_on_a_support_until_it_is_released() {
+    let (mut job, steel) = (strip(2.0), free(metal(200.0, 1.3e-5, 350.0)));
+    assert!(!welded(&job, &steel).is_propped);
+    // Each of its beads starts in the air.
+    for top_mm in [4.0, 6.0] {
+        job.path.move_to(dvec3(50.0, 200.0, top_mm), 20.0, None);
+        job.path.move_to(
+            dvec3(50.0, 0.0, top_mm),
+            8.0,
+            Some(Weld { power_w: 1500.0, width_mm: 6.0, height_mm: 2.0, wfs_m_min: None }),
+        );
+        job.path.dwell(60.0);
+    }
+    let outcome = welded(&clamped(job, ClampKind::Bolted, [0.0, 94.0]), &steel);
+    let tip_mm = outcome.clamped.at(dvec3(50.0, 195.0, 2.5)).unwrap().displacement_mm;
+    assert!(outcome.is_propped && tip_mm.z.abs() < 1.0, "{tip_mm}");
 }
 
 #[test]

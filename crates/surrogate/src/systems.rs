@@ -95,6 +95,7 @@ impl System {
             cooling: Cooling { ambient_c: 20.0, convection_w_m2k: 8.5, emissivity: 0.0, underside_w_m2k: 167.0 },
             pool: None,
             jet: None,
+            clamps: Vec::new(),
             cooling_range_c: alloy.cooling_range_c,
             probes: Vec::new(),
             sample_s: STEP_S,

@@ -5,6 +5,8 @@ use interpass_body::Body;
 use interpass_materials::Material;
 use interpass_toolpath::{Toolpath, Weld};
 
+use crate::clamp::Clamp;
+
 /// A box with its sides along the axes.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Block {
@@ -18,6 +20,12 @@ impl Block {
     /// Its edges.
     pub fn size_mm(&self) -> DVec3 {
         self.max_mm - self.min_mm
+    }
+
+    /// The part that is also in another, unless they only touch.
+    pub fn shared_with(&self, other: &Self) -> Option<Self> {
+        let shared = Self { min_mm: self.min_mm.max(other.min_mm), max_mm: self.max_mm.min(other.max_mm) };
+        (shared.size_mm().min_element() > 1e-6).then_some(shared)
     }
 
     /// Points on the surface count, even after rounding.
@@ -115,6 +123,8 @@ pub struct Job {
     pub preheat_c: Option<f64>,
     /// Without one, the plate's underside loses heat to ambient.
     pub table: Option<WorkTable>,
+    /// Without any, the plate is free.
+    pub clamps: Vec<Clamp>,
     /// Where the arc's heat goes.
     pub source: Goldak,
     /// Without one, new metal arrives at ambient and the liquid only conducts.

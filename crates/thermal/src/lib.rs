@@ -21,6 +21,7 @@
 //!     substrate: None,
 //!     preheat_c: None,
 //!     table: None,
+//!     clamps: Vec::new(),
 //!     source: Goldak { efficiency: 0.8, front_mm: 4.0, rear_mm: 8.0, half_width_mm: 4.0, depth_mm: 3.0, fractions: None },
 //!     pool: None,
 //!     cooling: Cooling { ambient_c: 20.0, convection_w_m2k: 15.0, emissivity: 0.5, underside_w_m2k: 100.0 },
@@ -43,7 +44,7 @@
 //!
 //! Inside, each module uses only those before it:
 //!
-//! - `job` is the problem, and `pool` adds hot droplets and stirring to plain conduction.
+//! - `job` is the problem, with any `clamp`s. `pool` adds hot droplets and stirring to plain conduction.
 //! - `layout` tells upright beads on a box, which are cheapest, from tilted ones and plates of other shapes.
 //! - `material_model` turns a material into the functions (`hinges`) that are stepped.
 //! - `tuning` has the constants that trade time for accuracy, from which `grid` picks cell sizes and time steps.
@@ -56,6 +57,7 @@
 
 #![deny(missing_docs)]
 
+mod clamp;
 mod epoch;
 mod error;
 mod fields;
@@ -84,6 +86,7 @@ mod thresholds;
 mod tuning;
 mod validate;
 
+pub use clamp::{Clamp, ClampKind};
 pub use epoch::{Edit, Epoch, Strike};
 pub use error::Error;
 pub use fields::{Cell, Fields};

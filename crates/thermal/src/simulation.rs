@@ -52,7 +52,7 @@ impl Simulation {
         let models = Arc::new(MaterialModels::new(&job, tuning.curve_tolerance));
         let grid = Arc::new(Grid::new(&job, &settings.resolution, &models)?);
         let (thresholds, preheat_c) = (Thresholds::new(&job, &models.part), job.preheat_c);
-        let mut state = State::new(grid.clone(), models.clone(), simd);
+        let mut state = State::new(&job, grid.clone(), models.clone(), simd);
         let mut probes = ProbeLog::new(&job, settings, &grid);
         let mut recorder = Recorder::new(&job, settings, &state, thresholds);
         let (layers, frames) = (LayerLog::new(settings, thresholds), Frames::new(&job, settings));

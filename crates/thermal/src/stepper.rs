@@ -101,6 +101,7 @@ impl<'a, O: Observer> Stepper<'a, O> {
                     self.observer.after_step(self.state, Step { level, next_within_s });
                 }
             }
+            self.state.clamps.conduct(step_s, self.state.models.part.cold_surface_loss());
             if self.state.cell_updates >= self.next_poll {
                 self.next_poll = self.state.cell_updates + UPDATES_PER_POLL;
                 self.observer.poll(epoch.path_s).continue_value().ok_or(Error::Cancelled)?;

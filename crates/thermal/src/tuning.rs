@@ -40,14 +40,16 @@ pub struct Zone {
     pub root: f64,
     /// Over [`Tuning::tick_cells`].
     pub tick: f64,
-    /// Of [`Tuning::lag_cells`], on the finest cells. A probe beside a bare source would show their lag, which a
+    /// Whether the finest cells have [`Tuning::lag_cells`] too. A probe beside a bare source would show their lag, which a
     /// stirred pool hides.
-    pub lag: f64,
+    pub lags: bool,
 }
 
 impl Zone {
-    pub const WHOLE: Self = Self { reach: 1.0, margins: [1.0; 2], fadings: [1.0; 2], root: 1.0, tick: 1.0, lag: 0.0 };
-    const TIGHT: Self = Self { reach: 0.6, margins: [0.1, 0.4], fadings: [0.3, 0.3], root: 0.2, tick: 1.25, lag: 1.0 };
+    pub const WHOLE: Self =
+        Self { reach: 1.0, margins: [1.0; 2], fadings: [1.0; 2], root: 1.0, tick: 1.0, lags: false };
+    const TIGHT: Self =
+        Self { reach: 0.6, margins: [0.1, 0.4], fadings: [0.3, 0.3], root: 0.2, tick: 1.25, lags: true };
 
     /// For cells that are so many levels coarser than the finest, from 1.
     pub fn margin(self, level: usize) -> f64 {

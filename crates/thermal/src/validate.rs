@@ -8,6 +8,7 @@ use crate::layout::{Layout, Plate, axis_of};
 
 pub const MAX_DURATION_S: f64 = 90.0 * 86_400.0;
 const MAX_SAMPLES: f64 = 5e8;
+const MAX_CLAMPS: usize = 1000;
 const MAX_FRAMES: usize = 1000;
 
 fn block(key: &'static str, block: &Block) -> Result<(), Error> {
@@ -36,7 +37,7 @@ pub fn job(job: &Job, settings: &Settings) -> Result<(), Error> {
     if job.layout() == Layout::Upright { upright_path(job) } else { first_layer(job) }
 }
 
-/// The arc, the cooling, the plate and the table.
+/// The arc, the cooling, the plate, its clamps and the table.
 pub fn values(job: &Job) -> Result<(), Error> {
     let (source, cooling) = (&job.source, &job.cooling);
     within("cooling.ambient_c", cooling.ambient_c, -200.0..=job.material.solidus_c - 1.0)?;
@@ -69,6 +70,11 @@ pub fn values(job: &Job) -> Result<(), Error> {
     if let Some(preheat_c) = job.preheat_c {
         within("plate.preheat_c", preheat_c, cooling.ambient_c..=5000.0)?;
     }
+    for clamp in &job.clamps {
+        block("clamp", &clamp.block)?;
+        within("clamp.contact_w_m2k", clamp.contact_w_m2k, 0.0..=1e6)?;
+    }
+    require(job.clamps.len() <= MAX_CLAMPS, "clamp", "may be given at most 1000 times")?;
     if let Some(table) = &job.table {
         block("table", &table.block)?;
         table.material.validate()?;

@@ -47,6 +47,39 @@ fn toes_keep_the_plate_flat_and_it_springs_once_they_go() {
 }
 
 #[test]
+fn clamps_draw_heat_unless_the_job_states_its_own_model_and_a_log_gives_their_contact() {
+    const PROBE: &str =
+        "[[probe]]\nname = 'edge'\nat_mm = [55, 0, -3]\n[[probe]]\nname = 'middle'\nat_mm = [20, 10, -3]\n";
+    let lost_j = |job: &str| number(&desk(job).run("simulate job.toml")["energy"]["lost_j"]);
+    let with = |contact: &str| format!("{PLATE}{}", TOES.replace("kind", &format!("{contact}\nkind")));
+    assert!(lost_j(&with("contact_w_m2k = 0")) == lost_j(PLATE) && lost_j(&with("")) != lost_j(PLATE));
+    let stated = "[source]\nfront_mm = 4\n";
+    assert_eq!(lost_j(&format!("{}{stated}", with(""))), lost_j(&format!("{PLATE}{stated}")));
+    desk(&with("contact_w_m2k = -1")).refuses("simulate job.toml", "job.toml:8: clamp 1 needs a `contact_w_m2k`");
+
+    let desk = desk(&(with("") + PROBE));
+    desk.write("path.ngc", format!("{PATH}G4 P120\n"))
+        .write("true.toml", format!("{JOB}{}{PROBE}", with("contact_w_m2k = 6000")));
+    desk.run("simulate true.toml --out true");
+    let fixed = "--fix convection --fix emissivity --fix underside --offset 0";
+    let fit = desk.run(&format!("calibrate job.toml true/probes.csv {fixed} --out fit"));
+    assert!((number(&fit["fitted"]["clamp_w_m2k"]) / 6000.0 - 1.0).abs() < 0.03, "{fit}");
+    desk.run("build job.toml --calibration fit/job.toml --out built");
+    let contacts = |file: &str| desk.read(file).lines().filter(|line| line.starts_with("contact")).collect::<String>();
+    assert!(contacts("fit/job.toml").len() > 30 && contacts("built/job.toml") == contacts("fit/job.toml"));
+}
+
+#[test]
+fn a_build_keeps_its_torch_clear_of_the_jobs_toes() {
+    let with =
+        |from_x: &str| desk(&format!("{PLATE}{}", TOES.replace("[50,", from_x).replace("[60, 15, 9]", "[60, 15, 40]")));
+    with("[45,").refuses("build job.toml --no-thermal", "the nozzle would hit clamp 2");
+    let desk = with("[55,");
+    desk.run("build job.toml --no-thermal --out out");
+    assert!(desk.read("out/program.ngc").contains("Z50"), "{}", desk.read("out/program.ngc"));
+}
+
+#[test]
 fn preheat_lowers_the_bow_and_a_thin_plate_may_buckle() {
     let bow_with = |preheat: &str| bow_mm(&simulated(&format!("{PLATE}{preheat}")), "released");
     assert!(bow_with("preheat_c = 300") < 0.9 * bow_with(""));

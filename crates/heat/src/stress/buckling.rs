@@ -6,23 +6,21 @@ use interpass_fault::{Diagnostic, Kind};
 use interpass_stress::Deformation;
 use interpass_thermal::Job;
 
+use super::summary::plate_readings;
 use super::{StressSummary, Stresses};
 
 /// The buckling factor of a long strip with one edge free.
 const OUTSTAND: f64 = 0.425;
 /// The strip is a rough stand-in for the plate, so this share of its critical stress is too much.
 const MARGIN: f64 = 0.5;
-/// Places along each side of the plate at which its compression is read.
-const PLACES: u32 = 24;
 
 /// The mean, over the part of the plate that is squeezed, of the greatest compression in its plane.
 fn compression_mpa(job: &Job, state: &Deformation) -> f64 {
-    let at = |index: u32| {
-        let share = (glam::UVec2::new(index % PLACES, index / PLACES).as_dvec2() + 0.5) / f64::from(PLACES);
-        let [x, y, .., xy] = state.at(job.plate.min_mm + share.extend(0.5) * job.plate.size_mm())?.stress.0;
-        Some((x - y).hypot(2.0 * xy) / 2.0 - x.midpoint(y)).filter(|mpa| *mpa > 0.0)
-    };
-    let found: Vec<f64> = (0..PLACES * PLACES).filter_map(at).collect();
+    let squeezed = plate_readings(job, state, 0.5).map(|(_, reading)| {
+        let [x, y, .., xy] = reading.stress.0;
+        (x - y).hypot(2.0 * xy) / 2.0 - x.midpoint(y)
+    });
+    let found: Vec<f64> = squeezed.filter(|mpa| *mpa > 0.0).collect();
     found.iter().sum::<f64>() / found.len().max(1) as f64
 }
 

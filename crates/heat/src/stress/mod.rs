@@ -17,11 +17,13 @@ use crate::{Heat, SolverOptions};
 
 /// A segment that is longer than this many widths of bead loses much of a free plate's angular distortion.
 const LONGEST_TRUSTED_WIDTHS: f64 = 12.0;
+/// A brick that is wider than this many beads cannot show how one of them bends.
+const WIDEST_TRUSTED_WIDTHS: f64 = 1.5;
 
 /// What the stress solver found for a job.
 #[derive(Debug, Clone)]
 pub struct Stresses {
-    /// The clamps and the metals that it had.
+    /// The metals that it had.
     pub mechanics: Mechanics,
     /// The cold part, clamped and released.
     pub outcome: stress::Outcome,
@@ -44,7 +46,7 @@ impl Stresses {
 
     /// What the user should know.
     pub fn warnings(&self, job: &Job, summary: &StressSummary) -> Vec<Diagnostic> {
-        let is_free = self.mechanics.clamps.is_empty();
+        let is_free = job.thermal.clamps.is_empty();
         let lumped = (is_free && self.outcome.segment_widths > LONGEST_TRUSTED_WIDTHS).then(|| {
             let message = format!(
                 "the path is so long that {:.0} widths of bead are heated at once, so the free plate may fold along the \
@@ -53,7 +55,18 @@ impl Stresses {
             );
             Diagnostic::new(Kind::Assumed, message).of_key("accuracy")
         });
-        buckling::warning(&job.thermal, self, summary).into_iter().chain(lumped).collect()
+        let coarse = (self.outcome.brick_widths > WIDEST_TRUSTED_WIDTHS).then(|| {
+            let message = format!(
+                "the part is so large that its elements for stress are {:.1} beads wide, so local stresses and the \
+                 deviation of thin walls are rough; `accuracy=` fine shows by how much",
+                self.outcome.brick_widths
+            );
+            Diagnostic::new(Kind::Assumed, message).of_key("accuracy")
+        });
+        let propped = self.outcome.is_propped.then(|| {
+            Diagnostic::new(Kind::Assumed, "for stress, beads over air are taken to lie on a support until the release")
+        });
+        buckling::warning(&job.thermal, self, summary).into_iter().chain(lumped).chain(coarse).chain(propped).collect()
     }
 
     /// Writes `stress.csv` and `stress.vtu`.

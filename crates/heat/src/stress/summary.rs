@@ -2,15 +2,15 @@
 
 use glam::{DVec3, UVec2};
 use interpass_statistics::range;
-use interpass_stress::{Deformation, RigidMotion};
+use interpass_stress::{Deformation, Element, Reading, RigidMotion};
 use interpass_thermal::Job;
 use serde::Serialize;
 
 use super::Stresses;
 use crate::Heat;
 
-/// Steps along each side of the plate, at which its bow is read.
-const BOW_STEPS: u32 = 32;
+/// Steps along each side of the plate, at which it is read.
+const PLATE_STEPS: u32 = 32;
 
 /// How far the deposit's surface lies from where it was meant to, once the whole part is aligned to fit best.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
@@ -75,13 +75,18 @@ impl Deviation {
     }
 }
 
+/// Even places all over a box plate with their state, at a share of its thickness from the underside.
+pub fn plate_readings(job: &Job, state: &Deformation, height: f64) -> impl Iterator<Item = (DVec3, Reading)> {
+    (0..(PLATE_STEPS + 1).pow(2)).filter_map(move |index| {
+        let share =
+            UVec2::new(index % (PLATE_STEPS + 1), index / (PLATE_STEPS + 1)).as_dvec2() / f64::from(PLATE_STEPS);
+        let at = job.plate.min_mm + share.extend(height) * job.plate.size_mm();
+        Some((at, state.at(at)?))
+    })
+}
+
 fn bow_mm(job: &Job, state: &Deformation) -> Option<f64> {
-    let place = |index: u32| {
-        let share = UVec2::new(index % (BOW_STEPS + 1), index / (BOW_STEPS + 1)).as_dvec2() / f64::from(BOW_STEPS);
-        let at = job.plate.min_mm + share.extend(0.0) * job.plate.size_mm();
-        Some((at, state.at(at)?.displacement_mm, 1.0))
-    };
-    let places: Vec<_> = (0..(BOW_STEPS + 1).pow(2)).filter_map(place).collect();
+    let places: Vec<_> = plate_readings(job, state, 0.0).map(|(at, own)| (at, own.displacement_mm, 1.0)).collect();
     let motion = RigidMotion::fit(places.iter().copied());
     let [low, high] = range(places.iter().map(|&(at, moved, _)| (moved - motion.at(at)).z));
     job.substrate.is_none().then_some(high - low)
@@ -91,8 +96,7 @@ impl StateSummary {
     fn of(job: &Job, state: &Deformation) -> Self {
         let moved =
             |own: interpass_stress::SurfacePoint| Some([own.at_mm, own.normal, state.at(own.at_mm)?.displacement_mm]);
-        // A sliver's stress says little.
-        let elements = state.elements.iter().filter(|own| own.fill > 0.4);
+        let elements = state.elements.iter().filter(|own| own.is_solid());
         let stresses = elements.map(|own| (own.stress.von_mises_mpa(), own.min_mm + own.size_mm / 2.0));
         let (max_stress_mpa, at_mm) = stresses.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
         Self {
@@ -108,12 +112,8 @@ impl Stresses {
     /// `cooling_s` is that of the job's thermal run.
     pub fn summary(&self, heat: Heat, cooling_s: Option<crate::Spread>) -> StressSummary {
         let (job, outcome) = (&heat.job.thermal, &self.outcome);
-        let solid = outcome.released.elements.iter().filter(|own| own.fill > 0.4);
-        let corners = solid.flat_map(|own| {
-            (0..8).map(|corner| {
-                own.min_mm + own.size_mm * glam::UVec3::new(corner & 1, corner >> 1 & 1, corner >> 2).as_dvec3()
-            })
-        });
+        let solid = outcome.released.elements.iter().filter(|own| own.is_solid());
+        let corners = solid.flat_map(Element::corners_mm);
         let moved_mm = corners.filter_map(|at| Some(outcome.released.at(at)?.displacement_mm.length()));
         StressSummary {
             distortion_mm: moved_mm.fold(0.0, f64::max),

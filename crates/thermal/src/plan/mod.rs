@@ -240,7 +240,7 @@ fn steps(mesh: &Mesh, zone: Zone, round_s: f64, pace: Pace) -> [u32; MAX_LEVELS]
             Pace::Cooling { lag_s } => (None, lag_s),
         };
         if mesh.leaves(level) > 0 || tick_s.is_some() {
-            let (scale, share) = (&grid.scales[level], if level == grid.finest { zone.lag } else { 1.0 });
+            let (scale, share) = (&grid.scales[level], f64::from(zone.lags || level > grid.finest));
             let longest_s = scale.longest_s(lag_s.max(share * scale.lag_s)).min(tick_s.unwrap_or(f64::MAX));
             coarser = ((round_s / longest_s - 1e-6).ceil() as u32).max(1).next_multiple_of(coarser);
             steps[level] = coarser;

@@ -111,7 +111,7 @@ impl Planner {
         let moves = BurnMoves(&job.path.moves()[welding.burn.moves.clone()]);
         let fastest = moves.between(now_s, now_s + MAX_EPOCH_S).map(|(step, _)| step.speed_mm_s()).fold(1e-9, f64::max);
         let zone = if self.is_probed(moves.torch_at(now_s)) { Zone::WHOLE } else { self.grid.tuning.unprobed };
-        self.zone = Zone { lag: if job.pool.is_some() { self.grid.tuning.unprobed.lag } else { zone.lag }, ..zone };
+        self.zone = Zone { lags: if job.pool.is_some() { self.grid.tuning.unprobed.lags } else { zone.lags }, ..zone };
         let reads_often = job.pool.is_some() && moves.0[0].layer == 0 && self.has_settled(moves, now_s);
         let share = if reads_often { FIRST_LAYER_EPOCH } else { 1.0 };
         let Timing { tick_s, rounds, end_s, ends_burn } =

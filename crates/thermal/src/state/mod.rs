@@ -2,6 +2,7 @@
 
 mod border;
 mod cells;
+mod clamps;
 mod dissimilar;
 mod forced;
 mod kernel;
@@ -18,10 +19,12 @@ pub use tiles::TileState;
 
 use crate::epoch::Blast;
 use crate::grid::Grid;
+use crate::job::Job;
 use crate::lanes::{LANES, Lanes};
 use crate::material_model::{MaterialModel, MaterialModels};
 use crate::mesh::{Stencil, TileId};
 use crate::sharing::KeepAwake;
+use clamps::Clamps;
 use level::Level;
 
 /// The heat in every cell, at one time.
@@ -42,6 +45,7 @@ pub struct State {
     pub(crate) time_s: f64,
     pub(crate) is_welding: bool,
     pub(crate) jet: Option<Blast>,
+    pub(crate) clamps: Clamps,
     /// By the jet and the water.
     drained_j: f64,
     pub(crate) initial_j: f64,
@@ -51,7 +55,7 @@ pub struct State {
 }
 
 impl State {
-    pub(crate) fn new(grid: Arc<Grid>, models: Arc<MaterialModels>, simd: SimdLevel) -> Self {
+    pub(crate) fn new(job: &Job, grid: Arc<Grid>, models: Arc<MaterialModels>, simd: SimdLevel) -> Self {
         Self {
             levels: (0..grid.scales.len()).map(|level| Level::new(grid.table_level() > Some(level))).collect(),
             stencils: vec![Stencil::default()],
@@ -63,6 +67,7 @@ impl State {
             time_s: 0.0,
             is_welding: false,
             jet: None,
+            clamps: Clamps::new(job, grid.scales.len()),
             drained_j: 0.0,
             initial_j: 0.0,
             input_j: 0.0,
@@ -108,11 +113,11 @@ impl State {
             let (level, slot) = (tile.key.level, tile.slot as usize);
             self.levels[level].enthalpy[slot].0.into_iter().zip(self.stencil(level, slot).volume.0)
         });
-        cells.map(|(enthalpy, volume)| f64::from(enthalpy) * f64::from(volume)).sum()
+        cells.map(|(enthalpy, volume)| f64::from(enthalpy) * f64::from(volume)).sum::<f64>() + self.clamps.stored_j()
     }
 
     pub(crate) fn lost_j(&self) -> f64 {
-        self.levels.iter().map(Level::lost_j).sum::<f64>() + self.drained_j
+        self.levels.iter().map(Level::lost_j).sum::<f64>() + self.drained_j + self.clamps.lost_j
     }
 
     /// Takes over a tick's source. An empty one puts the arc out.
@@ -145,6 +150,9 @@ impl State {
             }
             (false, Some(blast)) => dispatch!(self.simd, simd => self.blow(simd, level, step_s, blast)),
             _ => {}
+        }
+        if self.clamps.touch(level) {
+            dispatch!(self.simd, simd => self.warm_clamps(simd, level, step_s));
         }
         let tiles = self.levels[level].tiles.len();
         let part_size = self.grid.sharing.part_size(tiles);

@@ -31,6 +31,9 @@ impl State {
         let mut rewired = !change.released.is_empty();
         for update in &change.updates {
             rewired |= self.update(simd, update, edit.droplet_j_mm3);
+            if self.clamps.draw_heat() {
+                self.find_touches(update.place);
+            }
         }
         for splits in change.splits.chunk_by(|a, b| a.from == b.from) {
             self.split(simd, splits);
@@ -131,6 +134,7 @@ impl State {
     }
 
     fn release(&mut self, place: TileId) {
+        self.clamps.forget(place);
         let (level, slot) = (&mut self.levels[place.key.level], place.slot as usize);
         // A tile that was split as soon as it was made never reached the stepper.
         let Some(tiles) = level.tiles.get_mut(slot).map(std::mem::take) else { return };

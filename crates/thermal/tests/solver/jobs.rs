@@ -72,6 +72,7 @@ pub fn steel(path: Toolpath) -> Job {
         cooling: Cooling { ambient_c: AMBIENT_C, convection_w_m2k: 15.0, emissivity: 0.5, underside_w_m2k: 300.0 },
         pool: None,
         jet: None,
+        clamps: Vec::new(),
         cooling_range_c: [800.0, 500.0],
         probes: Vec::new(),
         sample_s: 0.5,

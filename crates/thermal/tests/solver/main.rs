@@ -1,5 +1,6 @@
 //! The solver against exact solutions, against its own invariants, and as a planner of waits.
 
+mod clamps;
 mod conservation;
 mod exact;
 mod forced;

@@ -11,7 +11,8 @@ use crate::Move;
 
 pub struct Deposit<'a> {
     moves: &'a [Move],
-    /// Its leaves are indices into `moves`.
+    /// The index of each leaf's move. parry fails on a tree of one or two leaves that are not numbered from 0.
+    leaves: Vec<u32>,
     boxes: Bvh,
     /// By [`slot`].
     first_moves: Vec<u32>,
@@ -24,9 +25,10 @@ fn slot(node: BvhNodeIndex) -> usize {
 
 impl<'a> Deposit<'a> {
     pub fn of(moves: &'a [Move]) -> Self {
-        let leaves = moves.iter().enumerate().filter_map(|(index, step)| Some((index, BeadShape::of(step)?.bounds())));
-        let boxes = Bvh::from_iter(BvhBuildStrategy::Binned, leaves);
-        let mut deposit = Self { moves, boxes, first_moves: Vec::new() };
+        let beads = (0..).zip(moves).filter_map(|(index, step)| Some((index, BeadShape::of(step)?.bounds())));
+        let (leaves, bounds): (Vec<u32>, Vec<_>) = beads.unzip();
+        let boxes = Bvh::from_leaves(BvhBuildStrategy::Binned, &bounds);
+        let mut deposit = Self { moves, leaves, boxes, first_moves: Vec::new() };
         deposit.date_under(None);
         deposit
     }
@@ -42,7 +44,10 @@ impl<'a> Deposit<'a> {
             TraversalAction::Prune
         });
         let dated = children.into_iter().flatten().map(|(index, leaf)| {
-            let first = leaf.unwrap_or_else(|| self.date_under(Some(index)));
+            let first = match leaf {
+                Some(leaf) => self.leaves[leaf as usize],
+                None => self.date_under(Some(index)),
+            };
             self.first_moves.resize(self.first_moves.len().max(slot(index) + 1), 0);
             self.first_moves[slot(index)] = first;
             first
@@ -57,7 +62,7 @@ impl<'a> Deposit<'a> {
             if self.first_moves[slot(index)] as usize >= step || !may_reach(node, best_mm) {
                 return TraversalAction::Prune;
             }
-            if let Some(laid) = node.leaf_data().map(|leaf| &self.moves[leaf as usize])
+            if let Some(laid) = node.leaf_data().map(|leaf| &self.moves[self.leaves[leaf as usize] as usize])
                 && let Some(shape) = BeadShape::of(laid)
             {
                 let least_mm = piece.least_to_mm(&shape, shape.middle(), best_mm);
