@@ -48,11 +48,19 @@ def run(folder: Path) -> None:
     report("60 layers over 6", f"{times_s[1] / times_s[0]:.1f} × the CPU time")
 
 
-def frd_table(frd: Path, name: str, nodes: list[int]) -> Array:
-    """The last block of that name in CalculiX's results, at some nodes. Its columns have fixed widths."""
-    block = frd.read_text().rsplit(f" -4  {name}", 1)[1].split("\n -3")[0]
-    rows = {int(line[3:13]): line[13:] for line in block.splitlines() if line.startswith(" -1")}
-    return np.array([[float(rows[node][at : at + 12]) for at in (0, 12, 24)] for node in nodes])
+def frd_rows(frd: Path, nodes: dict[str, int]) -> list[str]:
+    """The rows of a stress.csv, from CalculiX's results. Their columns have fixed widths."""
+    found = {}
+    for block in frd.read_text().split("1PSTEP")[1:]:
+        lines = block.splitlines()
+        values = {int(line[3:13]): line[13:] for line in lines if line.startswith(" -1")}
+        found[int(lines[0].split()[2]), lines[2].split()[1]] = values
+    last = max(found)[0]
+    return [
+        f"{name},{state},{1e3 * float(found[step, 'DISP'][node][24:36])},{float(found[step, 'STRESS'][node][:12]) / 1e6}"
+        for state, step in (("clamped", last - 2), ("released", last))
+        for name, node in nodes.items()
+    ]
 
 
 def compared(case: Path, table: Path) -> tuple[bool, str]:
@@ -61,27 +69,28 @@ def compared(case: Path, table: Path) -> tuple[bool, str]:
     return found.returncode == 0, found.stdout.replace(" of the allowance", "").strip()
 
 
-def run_calculix(folder: Path) -> None:
-    """Takes ever finer decks of stress-pass, until one passes the comparison that our defaults pass."""
-    case = CASES / "stress-pass"
+def beside_calculix(case: Path, folder: Path) -> None:
+    """Takes ever finer decks, until one passes the comparison that our defaults pass."""
     for cell_mm in (8, 6, 5, 4, 3, 2.5, 2):
-        deck = folder / f"deck{cell_mm}"
+        deck, name = folder / f"{case.name}{cell_mm}", f"{case.name} in CalculiX, on bricks of {cell_mm} mm"
         export = ("export", case / "job.toml", "--format", "calculix", "--stress", "--cell-mm", cell_mm, "--out", deck)
         nodes = once(*command(*export)).summary["probe_nodes"]
         try:
-            theirs_s = sum(once("env", "-C", deck, "OMP_NUM_THREADS=1", "ccx", name).cpu_s for name in ("job", "stress"))
+            theirs_s = sum(once("env", "-C", deck, "OMP_NUM_THREADS=1", "ccx", own).cpu_s for own in ("job", "stress"))
         except RuntimeError:
-            report(f"CalculiX on bricks of {cell_mm} mm", "does not converge")
+            report(name, "does not converge")
             continue
-        moved_m, stress_pa = (frd_table(deck / "stress.frd", name, list(nodes.values())) for name in ("DISP", "STRESS"))
-        rows = (f"{name},released,{1e3 * m[2]},{pa[0] / 1e6}\n" for name, m, pa in zip(nodes, moved_m, stress_pa, strict=True))
-        (deck / "stress.csv").write_text("name,state,uz_mm,sxx_mpa\n" + "".join(rows))
+        (deck / "stress.csv").write_text("\n".join(["name,state,uz_mm,sxx_mpa", *frd_rows(deck / "stress.frd", nodes)]))
         passes, shares = compared(case, deck / "stress.csv")
-        ours = interpass("simulate", case / "job.toml", "--stress", "--out", folder / "ours")
-        report(f"CalculiX on bricks of {cell_mm} mm", f"{theirs_s:.0f} s, {theirs_s / ours.cpu_s:.0f} × ours; {shares}")
+        ours = interpass("simulate", case / "job.toml", "--stress", "--out", deck / "ours", repeats=5)
+        report(name, f"{theirs_s:.0f} s, {theirs_s / ours.cpu_s:.0f} × our {ours.cpu_s:.2f} s; {shares}")
         if passes:
             break
-    report("ours", f"{ours.cpu_s:.2f} s; {compared(case, folder / 'ours/stress.csv')[1]}")
+
+
+def run_calculix(folder: Path) -> None:
+    for case in ("stress-pass", "stress-wall"):
+        beside_calculix(CASES / case, folder)
 
 
 def run_bracket(folder: Path) -> None:

@@ -15,6 +15,8 @@ use crate::properties::PropertyTable;
 use crate::supports::{self, Centring, Spring};
 use crate::tuning::{AIR_STIFFNESS, VOID_STIFFNESS};
 
+/// Metal that has yielded lies on its limit for ever after. It counts as soft only if it flows by more than this.
+const LEAST_FLOW: f32 = 5e-4;
 /// Bricks that one thread takes at a time.
 const BATCH: usize = 512;
 
@@ -176,7 +178,7 @@ impl Solid {
         batches.zip(self.responses.par_chunks_mut(BATCH)).for_each(|((bricks, metals), responses)| {
             dispatch!(simd, simd => for ((brick, (metal, _)), found) in bricks.iter().zip(metals).zip(responses) {
                 let response = metal.respond(simd, brick.size_mm, &gathered(brick, moved));
-                *found = (metal.forces_n(simd, brick.size_mm, &response), response.flow.reduce_max() > 0.0);
+                *found = (metal.forces_n(simd, brick.size_mm, &response), response.flow.reduce_max() > LEAST_FLOW);
             });
         });
         let mut residual = vec![DVec3::ZERO; moved.len()];
