@@ -78,6 +78,4 @@ def test_the_measured_bar_is_near_its_neutron_stresses(tmp_path):
     run("simulate", tmp_path / "job.toml", "--stress", "--out", tmp_path / "out")
     error_mpa = np.sqrt(np.mean((released(tmp_path / "out").syy_mpa.to_numpy() - measured.syy_mpa) ** 2))
     print(f"{error_mpa:.1f} MPa RMS")
-    assert error_mpa < 125
-    if error_mpa > 110:
-        pytest.xfail(f"the aim is 110 MPa, and it is {error_mpa:.0f}")
+    assert error_mpa < 110
