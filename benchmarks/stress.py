@@ -57,7 +57,8 @@ def frd_rows(frd: Path, nodes: dict[str, int]) -> list[str]:
         found[int(lines[0].split()[2]), lines[2].split()[1]] = values
     last = max(found)[0]
     return [
-        f"{name},{state},{1e3 * float(found[step, 'DISP'][node][24:36])},{float(found[step, 'STRESS'][node][:12]) / 1e6}"
+        f"{name},{state},{1e3 * float(found[step, 'DISP'][node][24:36])},"
+        f"{float(found[step, 'STRESS'][node][:12]) / 1e6}"
         for state, step in (("clamped", last - 2), ("released", last))
         for name, node in nodes.items()
     ]
@@ -69,9 +70,9 @@ def compared(case: Path, table: Path) -> tuple[bool, str]:
     return found.returncode == 0, found.stdout.replace(" of the allowance", "").strip()
 
 
-def beside_calculix(case: Path, folder: Path) -> None:
+def beside_calculix(case: Path, cells_mm: list[float], folder: Path) -> None:
     """Takes ever finer decks, until one passes the comparison that our defaults pass."""
-    for cell_mm in (8, 6, 5, 4, 3, 2.5, 2):
+    for cell_mm in cells_mm:
         deck, name = folder / f"{case.name}{cell_mm}", f"{case.name} in CalculiX, on bricks of {cell_mm} mm"
         export = ("export", case / "job.toml", "--format", "calculix", "--stress", "--cell-mm", cell_mm, "--out", deck)
         nodes = once(*command(*export)).summary["probe_nodes"]
@@ -89,8 +90,8 @@ def beside_calculix(case: Path, folder: Path) -> None:
 
 
 def run_calculix(folder: Path) -> None:
-    for case in ("stress-pass", "stress-wall"):
-        beside_calculix(CASES / case, folder)
+    beside_calculix(CASES / "stress-pass", [8, 6, 5, 4, 3], folder)
+    beside_calculix(CASES / "stress-wall", [8, 4, 3], folder)
 
 
 def run_bracket(folder: Path) -> None:

@@ -1,6 +1,7 @@
 """Every command's report, in headless Chromium."""
 
 import csv
+import json
 import shutil
 
 import numpy as np
@@ -50,7 +51,7 @@ def ribs_on_both_sides(folder):
 def reports(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reports")
     job, model, probes = folder / "job.toml", folder / "model.json", folder / "simulate/probes.csv"
-    job.write_text((WALL / "job.toml").read_text().replace("plate_7", NAME))
+    job.write_text((WALL / "job.toml").read_text().replace("plate_7", NAME) + "[interpass]\nlimit_c = 100\n")
     shutil.copy(WALL / "path.gcode", folder)
     x, y = np.meshgrid(np.arange(-30, 30, 0.2), np.arange(-12, 12, 0.2))
     z = (np.sqrt((25 - (x - x.clip(-20, 20)) ** 2 - y**2).clip(0)) - 2.5).clip(0)
@@ -81,8 +82,9 @@ def opened(reports):
     with sync_playwright() as playwright:
 
         def open_report(name, *flags, width=1200):
+            screen = {"viewport": {"width": width, "height": 900}, "has_touch": width < 500}
             browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--enable-unsafe-swiftshader", *flags])
-            page, address = browser.new_page(viewport={"width": width, "height": 900}), (reports / name).as_uri()
+            page, address = browser.new_page(**screen), (reports / name).as_uri()
             page.on("console", lambda message: message.type == "error" and faults.append(message.text))
             page.on("pageerror", faults.append)
             page.on("request", lambda asked: asked.url.startswith((address, "data:", "blob:")) or faults.append(asked))
@@ -103,6 +105,12 @@ def test_a_report_draws_every_chart_and_fits_a_phone(name, opened):
     expect(page.locator(".chart:visible .xtitle")).to_have_count(charts)
     assert charts > 0 and page.locator("main b").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") <= 380
+    assert page.locator(".verdict").count() == (name in ("beads", "test", "forecast"))
+    # No short table hides a column on a phone, and none at all does on paper.
+    hides = "boxes => boxes.some(box => box.scrollWidth > box.clientWidth)"
+    assert not page.locator(".scroll:has(.cards)").evaluate_all(hides)
+    page.emulate_media(media="print")
+    assert not page.locator(".scroll").evaluate_all(hides)
 
 
 @pytest.mark.parametrize("flags", [[], ["--disable-3d-apis"]], ids=["webgl", "fallback"])
@@ -139,6 +147,8 @@ def test_a_substrate_is_drawn_and_warms_under_a_tilted_torch(flags, opened):
     assert page.evaluate("Math.max(...document.querySelector('#picked .chart').data[0].y)") > 100
 
     # A ring is seen along its pipe, so it is drawn at its whole length.
+    page.fill("#layer", "1")
+    expect(page.locator("#layer-name")).to_have_text("Layer 1 of 3")
     assert "torch 0° to 180° from Z. Seen from (1, 0, 0)" in page.inner_text("#layer-sight")
     bead = page.locator("#layers .js-line").first
     width, length = bead.evaluate("line => [parseFloat(line.style.strokeWidth), line.getTotalLength()]")
@@ -150,6 +160,101 @@ def test_the_underside_of_a_plate_has_layers_and_a_torch(opened):
     assert page.inner_text("#clock").endswith("layer 6, torch 180° from Z")
     page.fill("#layer", "5")
     expect(page.locator("#layer-sight")).to_have_text("Z -8.00 mm, with the torch 180° from Z.")
+
+
+def test_a_warning_leads_to_its_place_and_its_time(opened, reports):
+    page, summary = opened("simulate"), json.loads((reports / "simulate/summary.json").read_text())
+    hot = next(own for own in summary["diagnostics"] if own["kind"] == "too_hot")
+    canvas, picture = page.locator("#view canvas"), "canvas => canvas.toDataURL()"
+    assert {"X", "Y", "Z", "20"} <= set(page.locator("#view text").all_text_contents())
+    assert NAME in page.locator("#view .probe title").all_text_contents()
+    page.fill("#time", "0")
+    page.locator(".warnings li", has_text="interpass limit").get_by_text("Mark 1").click()
+    shown = [float(word[1:]) for word in page.inner_text("#place").split()]
+    assert np.linalg.norm(np.subtract(shown, hot["place_mm"])) < 3
+    layer = summary["max_interpass_layer"]
+    assert page.inner_text("#clock").endswith(f"layer {layer}") and f"in layer {layer}, at X" in page.inner_text("dl")
+    expect(page.locator("#layer-name")).to_contain_text(f"Layer {layer} of")
+    box, pin = canvas.bounding_box(), page.locator("#view .mark").first.bounding_box()
+    assert pin["x"] + pin["width"] / 2 == pytest.approx(box["x"] + box["width"] / 2, abs=2)
+    near = canvas.evaluate(picture)
+    page.click("#reset")
+    assert canvas.evaluate(picture) != near
+
+    page.fill("#time", "0")
+    strikes_s = [row["start_s"] for row in summary["per_layer"] if row["start_s"] > 0]
+    for button, time_s in [*(("#later", own) for own in strikes_s), ("#earlier", strikes_s[-2])]:
+        page.click(button)
+        assert float(page.input_value("#time")) == pytest.approx(time_s, abs=0.05)
+    page.select_option("#field", index=1)
+    assert page.locator("#legend div span").all_text_contents() == ["20", "40", "60", "80", "100"]
+
+
+def test_the_layers_show_their_order_and_all_their_figures_and_agree_with_the_controls_after_back(opened, reports):
+    page, rows = opened("build"), list(csv.reader((reports / "build/layers.csv").read_text().splitlines()))
+    table = page.locator("section", has=page.get_by_role("heading", name="By layer"))
+    assert (table.locator("th").count(), table.locator("tr").count()) == (len(rows[0]), len(rows))
+    page.fill("#layer", "3")
+    expect(page.locator("#layers .textpoint")).to_have_text(["5", "6"])
+    assert page.inner_text("#clock").endswith("bead 6, layer 3")
+    path = np.genfromtxt(reports / "build/path.csv", delimiter=",", names=True)
+    rib = path[(path["bead"] == 6) & (path["arc"] == 1)]
+    traces = {own["name"]: own for own in page.evaluate("document.querySelector('#layers .chart').data")}
+    assert traces["End"]["y"][1] == pytest.approx(rib["y_mm"][-1], abs=0.01)
+    assert abs(traces["Direction"]["marker"]["angle"][-1]) == pytest.approx(
+        180 * (rib["y_mm"][-1] < rib["y_mm"][0]), abs=1
+    )
+
+    page.select_option("#field", "Remelts")
+    page.goto("about:blank")
+    page.go_back()
+    expect(page.locator("#layer-name")).to_contain_text(f"Layer {page.input_value('#layer')} of")
+    assert page.inner_text("#legend > span") == page.input_value("#field")
+    assert int(page.inner_text("#clock").split(":")[1]) == float(page.input_value("#time")) // 60 % 60
+
+
+def test_on_a_phone_a_swipe_scrolls_and_the_slider_stays_put(opened):
+    page = opened("simulate", width=380)
+    places = set()
+    for layer in "123":
+        page.fill("#layer", layer)
+        places.add(page.locator("#layer").evaluate("own => [own.offsetTop, own.offsetWidth].join()"))
+    assert len(places) == 1 and "100 °C" in page.locator("dd .tied").all_text_contents()
+    touch = page.context.new_cdp_session(page)
+    for target in (page.locator("#picked .chart"), page.locator("#view canvas")):
+        target.evaluate("own => own.scrollIntoView({block: 'center'})")
+        box, before = target.bounding_box(), page.evaluate("scrollY")
+        for kind, up in [("touchStart", 0), *(("touchMove", px) for px in range(10, 120, 10)), ("touchEnd", None)]:
+            points = [] if up is None else [{"x": 200, "y": box["y"] + box["height"] / 2 - up}]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        assert page.evaluate("scrollY") > before + 50
+
+
+def test_the_scan_and_the_plan_say_what_their_figures_rest_on(opened):
+    page = opened("scan")
+    assert {"Cuts", "arc, which gives the size"} <= set(page.locator(".legendtext").all_text_contents())
+    expect(page.locator(".annotation-text")).to_have_text(["bead 1"])
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    dashes = (
+        page.locator(".chart")
+        .last.locator(".scatterlayer .js-line")
+        .evaluate_all("all => all.map(own => own.style.strokeDasharray)")
+    )
+    assert len(set(dashes)) == len(dashes) == 2
+
+    page = opened("plan")
+    assert page.inner_text("h1").endswith("1000 mm long") and "EDVP is" in page.inner_text("main")
+    assert page.locator(".chosen td").first.inner_text() == page.locator("dd").first.inner_text() + " (chosen)"
+
+
+def test_channels_that_are_not_drawn_are_named_as_such(reports, tmp_path):
+    table = np.genfromtxt(reports / "simulate/probes.csv", delimiter=",", skip_header=1)[:, [0] + [1] * 25]
+    header = ",".join(["time_s", *(f"tc{n}" for n in range(25))])
+    np.savetxt(tmp_path / "log.csv", table, delimiter=",", header=header, comments="")
+    run(
+        "surrogate", "forecast", reports / "model.json", tmp_path / "log.csv", "--limit", 100, "--out", tmp_path / "out"
+    )
+    assert "Only the first 24 of 25 channels are drawn" in (tmp_path / "out/report.html").read_text()
 
 
 def test_a_probes_name_stays_text_in_its_chart_and_its_csv(opened, reports):

@@ -22,6 +22,7 @@ probe = [
     { name = "start", at_mm = [-16, 0, -5] },
     { name = "middle", at_mm = [12, 0, -5] },
     { name = "end", at_mm = [40, 0, -5] },
+    { name = "bead", at_mm = [12, 0, 2] },
 ]
 """
 
@@ -60,11 +61,14 @@ def test_calculix_finds_the_same_bow_from_our_deck(tmp_path):
             "Job finished"
             in subprocess.run(["ccx", name], cwd=tmp_path / "deck", capture_output=True, text=True, check=True).stdout
         )
-    rows = np.loadtxt((tmp_path / "deck/stress.dat").read_text().splitlines()[-3:])
+    rows = np.loadtxt((tmp_path / "deck/stress.dat").read_text().splitlines()[-4:])
     theirs_mm = {int(node): 1e3 * rise for node, _, _, rise in rows}
     names, weights = ["start", "middle", "end"], [0.5, -1, 0.5]
     their_bow_mm = np.dot([theirs_mm[deck["probe_nodes"][name]] for name in names], weights)
     assert np.dot(released(tmp_path / "ours").uz_mm[names], weights) == pytest.approx(their_bow_mm, rel=0.2)
+    # The bead has been hot too, so its top has flowed.
+    strains = (tmp_path / "deck/stress.frd").read_text().rsplit(" -4  PE", 1)[1]
+    assert float(strains.split(f" -1{deck['probe_nodes']['bead']:10}")[1][:12]) > 0.005
 
 
 @needs_shared

@@ -196,24 +196,21 @@ fn bead(scheme: &Scheme, track: &Track, course: &Course) -> Bead {
 pub fn wall_warnings(scheme: &Scheme, tiers: &[Tier], number: impl Fn(usize) -> usize) -> Vec<Diagnostic> {
     let least_mm = scheme.beads.wall_mm[0];
     // Shorter stretches are the tips of corners.
-    let layers_where = |holds: &dyn Fn(f64, &Course) -> bool| -> Vec<usize> {
-        let has =
-            |tier: &Tier| tier.filled.walls.iter().any(|wall| wall.1 > 2.0 * least_mm && holds(wall.0, &tier.course));
-        (0..tiers.len()).filter(|&index| has(&tiers[index])).map(&number).collect()
+    let warning = |kind: Kind, what: &str, holds: &dyn Fn(f64, &Course) -> bool| {
+        let place = |tier: &Tier| {
+            let mut walls = tier.filled.walls.iter().filter(|wall| wall.length_mm > 2.0 * least_mm);
+            Some(walls.find(|wall| holds(wall.thickness_mm, &tier.course))?.middle.extend(tier.course.top_mm))
+        };
+        let layers = (0..tiers.len()).filter(|&index| place(&tiers[index]).is_some()).map(&number);
+        tiers.iter().find_map(place).map(|first| Diagnostic::of_layers(kind, layers.collect(), what).at_place(first))
     };
-    let thin = layers_where(&|thickness, _| thickness < least_mm - 0.3);
-    let lagging = layers_where(&|thickness, course| scheme.wall_rise_mm(thickness) < 0.8 * course.own_rise_mm());
-    let mut warnings = Vec::new();
-    if !thin.is_empty() {
-        let what = format!("walls are thinner than the narrowest bead, and are built {least_mm:.1} mm thick");
-        warnings.push(Diagnostic::of_layers(Kind::ThinWall, thin, what));
-    }
-    if lagging.len() > 4 {
-        let what =
-            "thin walls get the metal to keep up, but may grow thicker in place of higher; watch the stick-out there";
-        warnings.push(Diagnostic::of_layers(Kind::StickOut, lagging, what));
-    }
-    warnings
+    let what = format!("walls are thinner than the narrowest bead, and are built {least_mm:.1} mm thick");
+    let thin = warning(Kind::ThinWall, &what, &|thickness, _| thickness < least_mm - 0.3);
+    let what =
+        "thin walls get the metal to keep up, but may grow thicker in place of higher; watch the stick-out there";
+    let lagging =
+        warning(Kind::StickOut, what, &|thickness, course| scheme.wall_rise_mm(thickness) < 0.8 * course.own_rise_mm());
+    thin.into_iter().chain(lagging.filter(|own| own.layers.len() > 4)).collect()
 }
 
 /// The top of each layer that overhangs, and a place where it does.

@@ -202,7 +202,7 @@ impl<'a> Samples<'a> {
 
     /// The thickness and the area of each stretch that is built as a single bead.
     fn thin_walls(&self, filled: &[Filled], beads: &Beads) -> Vec<(f64, f64)> {
-        let walls = filled.iter().flat_map(|layer| layer.walls.iter().copied());
+        let walls = filled.iter().flat_map(|layer| layer.walls.iter().map(|wall| (wall.thickness_mm, wall.length_mm)));
         let surfaces = self.surface_lengths_mm().map(|length| (beads.surface_mm, length));
         walls.chain(surfaces).map(|(thickness, length)| (thickness, thickness * length)).collect()
     }

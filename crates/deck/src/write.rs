@@ -227,10 +227,11 @@ impl Deck {
         if self.probe_nodes().next().is_some() {
             writeln!(out, "*NODE PRINT, NSET=PROBES, FREQUENCY=1\nNT")?;
         }
+        // CalculiX would leave the deposit out of the mesh in its results, and a deck for stress would never heat that.
         writeln!(
             out,
             "{}\nNT",
-            if self.solver == Solver::Calculix { "*NODE FILE" } else { "*OUTPUT, FIELD\n*NODE OUTPUT" }
+            if self.solver == Solver::Calculix { "*NODE FILE, OUTPUT ALL" } else { "*OUTPUT, FIELD\n*NODE OUTPUT" }
         )
     }
 }

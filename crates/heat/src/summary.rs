@@ -96,6 +96,10 @@ pub struct HeatSummary {
     /// By that rule. The enclosing summary serialises it, as a build without a thermal run has that key too.
     #[serde(skip)]
     pub max_interpass_c: Option<f64>,
+    /// The layer that has it, from 1.
+    pub max_interpass_layer: Option<usize>,
+    /// Where the torch then is.
+    pub max_interpass_at_mm: Option<[f64; 3]>,
     /// Each cell's highest temperature.
     pub peak_c: Option<Spread>,
     /// How often each cell melted again.
@@ -166,7 +170,7 @@ impl Heat<'_> {
                 cooling_s: coolings.map(|spread| spread.median),
             }
         });
-        let energy = outcome.energy;
+        let (energy, hottest) = (outcome.energy, outcome.hottest_interpass());
         HeatSummary {
             material: self.job.metal.name.clone(),
             first_arc_s: outcome.layers.first().and_then(|layer| layer.start_s).unwrap_or(0.0),
@@ -178,6 +182,8 @@ impl Heat<'_> {
             interpass_rule: outcome.rule,
             max_run_onto_c: outcome.max_run_onto_c().map(rounded),
             max_interpass_c: outcome.max_interpass_c(),
+            max_interpass_layer: hottest.map(|(layer, ..)| layer + 1),
+            max_interpass_at_mm: hottest.map(|(_, at_mm, _)| at_mm.to_array().map(rounded)),
             peak_c,
             remelts,
             remelt_mm: Spread::of(outcome.layers.iter().filter_map(|layer| Some(layer.remelt_mm? as f32))),

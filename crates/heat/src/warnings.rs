@@ -31,14 +31,12 @@ impl Heat<'_> {
         let limit_c = self.job.interpass_limit_c?;
         let (layers, hottest, hottest_c) =
             self.worst(|layer| layer.hottest_strike_c().filter(|c| self.is_over(*c, limit_c)))?;
-        let what =
-            format!("the arc strikes on metal over the interpass limit of {limit_c} °C, up to {hottest_c:.0} °C");
-        Some(match hottest.ahead_at_mm.filter(|_| hottest.ahead_c == Some(hottest_c)) {
-            Some(at_mm) => {
-                Diagnostic::of_layers(Kind::TooHot, layers, format!("{what} at {}", place(at_mm))).at_place(at_mm)
-            }
-            None => Diagnostic::of_layers(Kind::TooHot, layers, what),
-        })
+        let at_mm = hottest.hottest_strike_at_mm?;
+        let what = format!(
+            "the arc strikes on metal over the interpass limit of {limit_c} °C, up to {hottest_c:.0} °C at {}",
+            place(at_mm)
+        );
+        Some(Diagnostic::of_layers(Kind::TooHot, layers, what).at_place(at_mm))
     }
 
     fn hot_stretches(&self) -> Option<Diagnostic> {
@@ -60,7 +58,7 @@ impl Heat<'_> {
             "the arc strikes on metal under the minimum of {min_c} °C, down to {:.0} °C; heat the part",
             coldest.coldest_c?
         );
-        Some(Diagnostic::of_layers(Kind::TooCold, layers, what))
+        Some(Diagnostic::of_layers(Kind::TooCold, layers, what).at_place(coldest.coldest_at_mm?))
     }
 
     fn lack_of_fusion(&self) -> Option<Diagnostic> {

@@ -8,7 +8,7 @@ use interpass_files::Outputs;
 use interpass_report::{Block, Chart, Page, Series, Style, Table};
 use interpass_tables::log::readings::with_gaps;
 
-use crate::{Answer, Fact, Summary, fact, page};
+use crate::{Answer, Fact, Summary, fact, page, undrawn};
 
 const MAX_CHARTED: usize = 24;
 
@@ -96,6 +96,7 @@ impl Answer for Calibration {
             },
         );
         let mut blocks = vec![Block::Table(Table::new("Channels", &columns, summary.channels.iter().map(row)))];
+        blocks.extend(undrawn("channels", summary.channels.len(), MAX_CHARTED, "residuals.csv has them all."));
         blocks.extend(channels().map(|(channel, curve)| {
             let series = |name, column: usize| line(name, curve, |row| row[column]);
             Block::Chart(

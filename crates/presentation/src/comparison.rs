@@ -1,6 +1,6 @@
 //! The result of `beads compare`.
 
-use interpass_beads::{Comparison, ComparisonSummary};
+use interpass_beads::{Comparison, ComparisonSummary, ModelScores};
 use interpass_fault::Diagnostic;
 use interpass_files::Origin;
 use interpass_process::Method;
@@ -41,6 +41,20 @@ impl Summary for ComparisonSummary {
     fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
     }
+}
+
+/// By width and height, which are what a plan needs.
+fn verdict(comparison: &Comparison) -> Option<String> {
+    let (summary, error) = (&comparison.summary, |own: &ModelScores| own.width_mape + own.height_mape);
+    let best = summary.models.iter().min_by(|a, b| error(a).total_cmp(&error(b)))?;
+    let usual = summary.models.iter().find(|own| own.default).unwrap_or(best);
+    let validation = |own: &ModelScores| comparison.validations.iter().find(|found| found.method == own.name);
+    let (advice, own) = match validation(best)?.clearly_beats(validation(usual)?, summary.beads) {
+        true => ("It clearly beats the default", best),
+        false => ("No other is clearly better", usual),
+    };
+    let (name, width, height) = (own.name.name(), own.width_mape, own.height_mape);
+    Some(format!("Use {name}. {advice}. Expect widths {width:.1} % off, and heights {height:.1} %"))
 }
 
 impl Answer for Comparison {
@@ -135,6 +149,6 @@ impl Answer for Comparison {
             },
         );
         blocks.extend((!convergence.is_empty()).then_some(Block::Chart(convergence)));
-        Some(page(self, "Bead models compared".to_owned(), blocks))
+        Some(Page { verdict: verdict(self), ..page(self, "Bead models compared".to_owned(), blocks) })
     }
 }

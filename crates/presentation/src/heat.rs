@@ -1,12 +1,14 @@
 //! A thermal run, whether of `simulate` or of `build`.
 
-use interpass_fault::duration;
+use interpass_fault::{duration, place};
 use interpass_heat::{EnergyBalance, Heat, HeatSummary, InterpassRule, LayerRow, Spread};
 
-use interpass_report::{Block, Chart, Scene, Series, Style};
+use interpass_report::{Block, Chart, Mark, Scene, Series, Style, Table};
 use interpass_scene as scene;
 
 use crate::{Fact, fact};
+
+const HIGHEST_INTERPASS: &str = "Highest interpass";
 
 fn cooling_label(summary: &HeatSummary) -> String {
     let [upper, lower] = summary.cooling_range_c;
@@ -22,7 +24,14 @@ pub fn facts(summary: &HeatSummary, limit_c: Option<f64>) -> Vec<Fact> {
     let (input, stored, lost) = (input_j / 1e3, stored_j / 1e3, lost_j / 1e3);
     let [x, y, z] = summary.finest_cell_mm;
     let facts = [
-        summary.max_interpass_c.map(|hottest| fact("Highest interpass", format!("{hottest:.0} °C{limit}, {rule}"))),
+        summary.max_interpass_c.zip(summary.max_interpass_layer).zip(summary.max_interpass_at_mm).map(
+            |((hottest, layer), at_mm)| {
+                fact(
+                    HIGHEST_INTERPASS,
+                    format!("{hottest:.0} °C{limit}, {rule}; in layer {layer}, at {}", place(at_mm)),
+                )
+            },
+        ),
         summary
             .max_run_onto_c
             .filter(|_| is_by_layer)
@@ -49,7 +58,40 @@ pub fn facts(summary: &HeatSummary, limit_c: Option<f64>) -> Vec<Fact> {
 pub fn scene(heat: Heat, summary: &HeatSummary) -> Scene {
     let mut scene = scene::of(&heat.job.thermal);
     scene::add_heat(&mut scene, heat.outcome, &cooling_label(summary));
+    scene.limit_c = heat.job.interpass_limit_c;
+    scene.marks.extend(summary.max_interpass_layer.map(|layer| Mark {
+        about: HIGHEST_INTERPASS.to_owned(),
+        place_mm: summary.max_interpass_at_mm,
+        layers: vec![layer],
+    }));
     scene
+}
+
+/// All of `layers.csv`, with what a welder checks first.
+fn layer_table(summary: &HeatSummary) -> Block {
+    type Column<'a> = (&'a str, usize, fn(&LayerRow) -> Option<f64>);
+    let cooling = format!("{} (s)", cooling_label(summary));
+    let columns: [Column; 16] = [
+        ("Layer", 0, |row| Some(row.layer as f64)),
+        ("Interpass (°C)", 0, |row| row.interpass_c),
+        ("Later beads (°C)", 0, |row| row.restart_c),
+        ("Any pass (°C)", 0, |row| row.ahead_c),
+        ("Gap before (s)", 0, |row| Some(row.gap_s)),
+        ("Top (mm)", 2, |row| Some(row.top_mm)),
+        ("Start (s)", 0, |row| row.start_s),
+        ("Coldest (°C)", 0, |row| row.coldest_c),
+        ("Unfused (mm)", 0, |row| Some(row.unfused_mm)),
+        ("Root (°C)", 0, |row| row.root_c),
+        ("Remelted (mm)", 1, |row| row.remelt_mm),
+        ("Pool length (mm)", 1, |row| row.pool_length_mm),
+        ("Pool depth (mm)", 1, |row| row.pool_depth_mm),
+        ("Peak (°C)", 0, |row| row.peak_c),
+        ("Remelts", 0, |row| row.remelts),
+        (&cooling, 1, |row| row.cooling_s),
+    ];
+    let cells =
+        |row| columns.map(|(_, digits, value)| value(row).map_or_default(|own| format!("{own:.digits$}"))).into();
+    Block::Table(Table::new("By layer", &columns.map(|column| column.0), summary.per_layer.iter().map(cells)))
 }
 
 pub fn charts(heat: Heat, summary: &HeatSummary) -> Vec<Block> {
@@ -83,5 +125,11 @@ pub fn charts(heat: Heat, summary: &HeatSummary) -> Vec<Block> {
             .with(by_layer(&cooling_label(summary), Style::LinePoints, &|row| row.cooling_s)),
     ];
     let shown = if summary.per_layer.len() > 1 { charts.len() } else { 1 };
-    charts.into_iter().take(shown).filter(|chart| !chart.is_empty()).map(Block::Chart).collect()
+    charts
+        .into_iter()
+        .take(shown)
+        .filter(|chart| !chart.is_empty())
+        .map(Block::Chart)
+        .chain([layer_table(summary)])
+        .collect()
 }

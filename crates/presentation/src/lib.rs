@@ -37,7 +37,7 @@ use interpass_control::{Control, Error, Result};
 use interpass_fault::{Diagnostic, Kind, Spelling};
 use interpass_files::Origin;
 use interpass_files::{Outputs, Retention};
-use interpass_report::Block;
+use interpass_report::{Block, Mark};
 pub use interpass_report::{Fact, Page};
 pub use materials::{MaterialSheet, Materials, MaterialsRequest, materials};
 use serde::Serialize;
@@ -95,7 +95,17 @@ pub trait Answer: Any + Send + Sync {
 
     /// The content of `report.html`, if the workflow has one.
     fn report(&self, spelling: Spelling) -> Option<String> {
-        Some(Page { warnings: self.summary().warning_texts(spelling), ..self.page()? }.to_html())
+        let mut page = Page { warnings: self.summary().warning_texts(spelling), ..self.page()? };
+        let on_part = self.summary().warnings().iter().filter(|own| own.place_mm.is_some() || !own.layers.is_empty());
+        let marks = on_part.map(|own| Mark {
+            about: own.warning_text(spelling),
+            place_mm: own.place_mm,
+            layers: own.layers.clone(),
+        });
+        if let Some(scene) = &mut page.scene {
+            scene.marks.splice(..0, marks);
+        }
+        Some(page.to_html())
     }
 
     /// Writes its files other than the report and the summary.
@@ -138,6 +148,12 @@ fn page(answer: &impl Answer, title: String, blocks: Vec<Block>) -> Page {
     let names = inputs.iter().map(Origin::name);
     let inputs = names.chain(inputs.is_empty().then(|| "its built-in data".to_owned())).collect();
     Page { title, inputs, facts: summary.facts(), blocks, ..Page::default() }
+}
+
+/// Says that only the first so many things have charts, if there are more.
+fn undrawn(things: &str, count: usize, drawn: usize, rest: &str) -> Option<Block> {
+    (count > drawn)
+        .then(|| Block::Note { text: format!("Only the first {drawn} of {count} {things} are drawn. {rest}") })
 }
 
 /// A line of a summary.

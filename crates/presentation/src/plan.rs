@@ -10,6 +10,10 @@ use interpass_report::{Block, Chart, Page, Series, Style, Table};
 use crate::beads::{section_chart, setting, window_chart};
 use crate::{Answer, Fact, Summary, fact, page};
 
+const INDICATORS: &str = "Time and energy are for the bead's whole length. EDR is the share of the wire that ends in the \
+    bead. EDRP is EDR over the power that the welder draws, and EDVP is EDRP times the bead's volume. They leave out how \
+    long the arc burns, so the choice goes by energy.";
+
 impl Summary for PlanSummary {
     fn facts(&self) -> Vec<Fact> {
         let best = &self.best;
@@ -83,22 +87,22 @@ impl Answer for Plan {
             .with(Series::new("Choice", Style::Star, [energy(best)]));
         let columns = [
             "Setting",
+            "Energy (Wh)",
             "Width (mm)",
             "Height (mm)",
             "Time (s)",
             "Heat input (J/mm)",
-            "Energy (Wh)",
             "EDR (%)",
             "EDRP (%/kW)",
             "EDVP (mm³/W)",
         ];
         let row = |at: &Candidate| {
             let values = [
+                at.energy_wh,
                 at.size.width_mm,
                 at.size.height_mm,
                 at.time_s,
                 at.heat_input_j_mm,
-                at.energy_wh,
                 at.edr,
                 1e3 * at.edrp,
                 at.edvp,
@@ -112,11 +116,19 @@ impl Answer for Plan {
                 ("Wanted", Style::Dashed, self.wanted),
             ])),
             Block::Chart(energies),
-            Block::Table(Table::new("Candidates", &columns, candidates.iter().map(row))),
+            Block::Table(Table {
+                chosen: candidates.iter().position(|own| own == best),
+                ..Table::new("Candidates", &columns, candidates.iter().map(row))
+            }),
+            Block::Note { text: INDICATORS.to_owned() },
         ];
         let reasons = dropped.iter().map(|dropped| vec![setting(dropped.candidate.feed), dropped.reason.clone()]);
         blocks.extend((!dropped.is_empty()).then(|| Block::Table(Table::new("Dropped", &["Setting", "Why"], reasons))));
-        let mut page = page(self, format!("A bead of {} × {} mm", self.wanted.width_mm, self.wanted.height_mm), blocks);
+        let title = format!(
+            "A bead of {} × {} mm, {} mm long",
+            self.wanted.width_mm, self.wanted.height_mm, self.search.length_mm
+        );
+        let mut page = page(self, title, blocks);
         page.facts.truncate(4);
         Some(page)
     }

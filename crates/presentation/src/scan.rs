@@ -7,9 +7,9 @@ use interpass_fault::Diagnostic;
 use interpass_files::Origin;
 use interpass_files::Outputs;
 use interpass_report::{Block, Chart, Map, Page, Series, Style, Table};
-use interpass_scan::{Bead, Kind, Profile};
+use interpass_scan::{Bead, Kind, Profile, Section};
 
-use crate::{Answer, Fact, Summary, fact, page};
+use crate::{Answer, Fact, Summary, fact, page, undrawn};
 
 /// More files than this are in the table, but not drawn.
 const MOST_DRAWN: usize = 12;
@@ -34,24 +34,30 @@ fn blocks(summary: &ScanSummary) -> Vec<Block> {
         [label(scanned)]
             .into_iter()
             .chain(sizes)
-            .chain([bead.toe_angle_deg.map(|angle| format!("{angle:.0}")).unwrap_or_default(), json_name(bead.verdict)])
+            .chain([
+                bead.toe_angle_deg.map(|angle| format!("{angle:.0}")).unwrap_or_default(),
+                json_name(bead.verdict),
+                basis(bead).to_owned(),
+            ])
             .chain(errors)
             .collect()
     };
     let columns = [
-        "",
+        "Bead",
         "Width (mm)",
         "Height (mm)",
         "Area (mm²)",
         "Length (mm)",
         "Toe (°)",
         "Verdict",
+        "Size from",
         "RMSE (µm): arc",
         "cosine",
         "ellipse",
         "parabola",
     ];
     let mut blocks = vec![Block::Table(Table::new("Beads", &columns, summary.beads.iter().map(row)))];
+    blocks.extend(undrawn("scans", summary.files.len(), MOST_DRAWN, "The table has them all."));
     for (file, map) in
         summary.files.iter().filter_map(|scanned| Some((&scanned.file, scanned.map.as_ref()?))).take(MOST_DRAWN)
     {
@@ -66,17 +72,40 @@ fn blocks(summary: &ScanSummary) -> Vec<Block> {
         let chart = Chart::new(&format!("{file}: height above the plate"), "Along the plate (mm)", "Across it (mm)")
             .drawn_to_scale()
             .over(map);
-        blocks.push(Block::Chart(beads.clone().fold(chart, |chart, bead| {
-            chart.with(Series::line(&format!("Bead {}", bead.bead), bead.measured.line.iter().copied().map(pair)))
-        })));
+        blocks.push(Block::Chart(with_beads(chart, beads.clone().collect())));
         blocks.extend(beads.filter(|bead| !bead.measured.sections.is_empty()).flat_map(bead_charts).map(Block::Chart));
     }
     blocks
 }
 
+/// The cuts through each bead, its middle line and its number.
+fn with_beads(chart: Chart, beads: Vec<&ScannedBead>) -> Chart {
+    let lines = |name, style, lines: &mut dyn Iterator<Item = &[Vec2]>| {
+        Series::new(name, style, lines.flat_map(|line| line.iter().copied().chain([Vec2::NAN])).map(pair))
+    };
+    let measured = || beads.iter().map(|own| &own.measured);
+    let chart = chart
+        .with(lines("Cuts", Style::FaintLine, &mut measured().flat_map(|own| &own.sections).map(|own| &own.ends[..])))
+        .with(lines("Middle section", Style::Bold, &mut measured().filter_map(middle).map(|own| &own.ends[..])))
+        .with(lines("Middle line, or outline", Style::Line, &mut measured().map(|own| &own.line[..])));
+    beads.iter().fold(chart, |chart, own| {
+        chart.with(Series::new(&name(own), Style::Label, own.measured.line.first().copied().map(pair)))
+    })
+}
+
+fn middle(bead: &Bead) -> Option<&Section> {
+    bead.sections.get(bead.sections.len() / 2)
+}
+
+/// What a bead's size is read from.
+fn basis(bead: &Bead) -> &'static str {
+    bead.profile.map_or("outline", Profile::name)
+}
+
 fn bead_charts(scanned: &ScannedBead) -> [Chart; 3] {
     let (bead, title) = (&scanned.measured, |what: &str| format!("{}: {what}", label(scanned)));
-    let middle = &bead.sections[bead.sections.len() / 2];
+    let middle = middle(bead).expect("only beads with sections have these charts");
+    let used = format!("{}, which gives the size", basis(bead));
     let others = bead
         .sections
         .iter()
@@ -91,13 +120,22 @@ fn bead_charts(scanned: &ScannedBead) -> [Chart; 3] {
     let mut residuals =
         Chart::new(&title("residuals of the middle section"), "Across (mm)", "Distance from the curve (mm)");
     for (curve, _) in &middle.fits {
-        section = section
-            .with(Series::line(curve.profile.name(), (-30..=30).map(|step| pair(curve.point(step as f32 / 30.0)))));
+        let is_used = bead.profile == Some(curve.profile);
+        let (name, style) = if is_used { (used.as_str(), Style::Bold) } else { (curve.profile.name(), Style::Line) };
+        section = section.with(Series::new(name, style, (-30..=30).map(|step| pair(curve.point(step as f32 / 30.0)))));
         residuals = residuals.with(Series::new(
             curve.profile.name(),
             Style::Points,
             points().map(|point| pair(point.with_y(curve.distance(point)))),
         ));
+    }
+    if bead.profile.is_none() {
+        let mut outline: Vec<Vec2> = points().collect();
+        outline.sort_by(|a, b| a.x.total_cmp(&b.x));
+        // What the points hide goes straight down to the plate.
+        let [first, last] = [outline[0], outline[outline.len() - 1]].map(|end| end.with_y(0.0));
+        section =
+            section.with(Series::new(&used, Style::Bold, [first].into_iter().chain(outline).chain([last]).map(pair)));
     }
     let size = |name, index: usize| {
         Series::line(
@@ -121,8 +159,12 @@ fn bead_charts(scanned: &ScannedBead) -> [Chart; 3] {
     ]
 }
 
+fn name(bead: &ScannedBead) -> String {
+    format!("{} {}", json_name(bead.measured.kind), bead.bead)
+}
+
 fn label(bead: &ScannedBead) -> String {
-    format!("{}, {} {}", bead.file, json_name(bead.measured.kind), bead.bead)
+    format!("{}, {}", bead.file, name(bead))
 }
 
 impl Summary for ScanSummary {

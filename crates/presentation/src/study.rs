@@ -9,7 +9,7 @@ use interpass_report::{Block, Chart, Page, Series, Style, Table};
 use interpass_surrogate::study::{NODE_NAMES, Outcome, SWEPT_BATCHES};
 use std::collections::BTreeMap;
 
-use crate::surrogate::history_charts;
+use crate::surrogate::{TIE, history_charts};
 use crate::{Answer, Fact, Summary, fact, page};
 
 const GROUPS: [(&str, &str); 4] = [
@@ -180,8 +180,14 @@ impl Answer for Study {
 
     fn page(&self) -> Option<Page> {
         let blocks = blocks(&self.summary, &self.outcomes, &System::groups());
-        let facts = self.summary.transfers.iter().filter(|at| at.model == "default").map(transfer_fact).collect();
-        Some(Page { facts, ..page(self, "Transfer of thermal surrogates".to_owned(), blocks) })
+        let usual = || self.summary.transfers.iter().filter(|at| at.model == "default");
+        let wins = usual().filter(|at| TIE * at.mape < at.extrapolation_mape.min(at.persistence_mape)).count();
+        let verdict = format!(
+            "The default model clearly beats extrapolation and persistence in {wins} of the {} hardest transfers",
+            usual().count()
+        );
+        let page = page(self, "Transfer of thermal surrogates".to_owned(), blocks);
+        Some(Page { verdict: Some(verdict), facts: usual().map(transfer_fact).collect(), ..page })
     }
 
     fn write_files(&self, outputs: &mut Outputs) -> Result<()> {

@@ -10,7 +10,11 @@ use interpass_report::{Block, Chart, Page, Series, Style};
 use interpass_surrogate::Errors;
 use interpass_tables::log::readings::with_gaps;
 
-use crate::{Answer, Fact, Summary, fact, page};
+use crate::{Answer, Fact, Summary, fact, page, undrawn};
+
+const MOST_DRAWN: usize = 24;
+/// Errors within this factor of each other are a tie.
+pub const TIE: f64 = 1.2;
 
 impl Summary for DatasetSummary {
     fn facts(&self) -> Vec<Fact> {
@@ -100,6 +104,32 @@ pub fn history_charts(title: &str, rows: &[[f32; 3]]) -> [Block; 2] {
     .map(Block::Chart)
 }
 
+fn test_verdict(errors: &Errors) -> String {
+    let (rule, mape) = match errors.extrapolation_mape < errors.persistence_mape {
+        true => ("a straight line through the last two samples", errors.extrapolation_mape),
+        false => ("repeating the last sample", errors.persistence_mape),
+    };
+    match errors.mape / mape {
+        ratio if ratio < 1.0 / TIE => format!("One step ahead, it has {:.0} % of the error of {rule}", 100.0 * ratio),
+        ratio if ratio > TIE => format!("One step ahead, it is worse than {rule}. Train it on histories like these"),
+        _ => format!("One step ahead, it is no better than {rule}"),
+    }
+}
+
+fn forecast_verdict(summary: &ForecastSummary) -> String {
+    let wait_s = |own: &Channel| {
+        let is_known = !matches!(own.state, State::Silent | State::CameOff | State::Rising);
+        own.below_in_s.filter(|_| is_known)
+    };
+    if let Some(open) = summary.channels.iter().find(|own| wait_s(own).is_none()) {
+        return format!("Do not weld by this forecast: it has no time for {}", open.name);
+    }
+    match summary.channels.iter().filter_map(wait_s).fold(0.0, f64::max) {
+        0.0 => format!("Every channel is below {} °C", summary.limit_c),
+        longest_s => format!("Every channel should be below {} °C in {}", summary.limit_c, duration(longest_s)),
+    }
+}
+
 impl Answer for Test {
     fn summary(&self) -> &dyn Summary {
         &self.summary
@@ -117,7 +147,8 @@ impl Answer for Test {
             .zip(self.model.predict(&windows))
             .map(|(window, guess)| [(window.sample as f64 * self.first.step_s) as f32, window.truth_c(), guess])
             .collect();
-        Some(page(self, "A surrogate's errors".to_owned(), history_charts(&node.name, &rows).into()))
+        let page = page(self, "A surrogate's errors".to_owned(), history_charts(&node.name, &rows).into());
+        Some(Page { verdict: Some(test_verdict(&self.summary.errors)), ..page })
     }
 }
 
@@ -162,7 +193,13 @@ impl Answer for Forecasts {
                 limit,
             )))
         };
-        Some(page(self, "Cooling forecast".to_owned(), self.summary.channels.iter().take(24).map(chart).collect()))
+        let channels = &self.summary.channels;
+        let note = undrawn("channels", channels.len(), MOST_DRAWN, "The figures above are for all.");
+        let blocks = note.into_iter().chain(channels.iter().take(MOST_DRAWN).map(chart)).collect();
+        Some(Page {
+            verdict: Some(forecast_verdict(&self.summary)),
+            ..page(self, "Cooling forecast".to_owned(), blocks)
+        })
     }
 }
 

@@ -56,6 +56,18 @@ impl Validation {
         self.held_out.each_ref().map(|pairs| Scores::of(pairs.iter().map(|(truth, guess)| (*truth, guess.value))))
     }
 
+    /// Whether its widths and heights are nearer than another method's on the same folds, by over two standard errors.
+    /// Repeats hold the same beads, so they are no more evidence than one.
+    pub fn clearly_beats(&self, other: &Self, beads: usize) -> bool {
+        let error = |own: &Self, row: usize| -> f64 {
+            own.held_out[1..].iter().map(|pairs| (pairs[row].1.value / pairs[row].0 - 1.0).abs()).sum()
+        };
+        let gains: Vec<f64> = (0..self.held_out[1].len()).map(|row| error(other, row) - error(self, row)).collect();
+        let mean = gains.iter().sum::<f64>() / gains.len() as f64;
+        let variance = gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>() / gains.len() as f64;
+        mean > 2.0 * (variance / beads as f64).sqrt()
+    }
+
     /// The share of held-out beads within their 90 % interval.
     pub fn coverage_percent(&self) -> [f64; 3] {
         let is_inside = |(truth, guess): &&(f64, Estimate)| (guess.low..=guess.high).contains(truth);

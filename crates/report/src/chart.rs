@@ -24,6 +24,12 @@ pub enum Style {
     Star,
     /// A few marks, joined by a line.
     LinePoints,
+    /// Lines in the background.
+    FaintLine,
+    /// The one curve that matters.
+    Bold,
+    /// Its name, written at its points.
+    Label,
 }
 
 /// Points that share a name in the legend. A NaN leaves a gap.

@@ -25,7 +25,7 @@ use serde::Serialize;
 use serde_json::json;
 
 pub use chart::{Chart, Map, Series, Style};
-pub use scene::{Facet, Piece, Pose, Scene, Shape, Travel};
+pub use scene::{Facet, Mark, Piece, Pose, Scene, Shape, Travel};
 
 /// A headline figure, shown in a box at the top of the page.
 #[derive(Debug, Clone, Serialize)]
@@ -45,13 +45,15 @@ pub struct Table {
     pub columns: Vec<String>,
     /// Each row has a cell for each column.
     pub rows: Vec<Vec<String>>,
+    /// The row that was chosen, if any.
+    pub chosen: Option<usize>,
 }
 
 impl Table {
     /// A table from borrowed headers and finished rows.
     pub fn new(title: &str, columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Self {
         let columns = columns.iter().map(|&column| column.to_owned()).collect();
-        Self { title: title.to_owned(), columns, rows: rows.into_iter().collect() }
+        Self { title: title.to_owned(), columns, rows: rows.into_iter().collect(), chosen: None }
     }
 }
 
@@ -77,6 +79,8 @@ pub struct Page {
     pub title: String,
     /// The files that the results come from.
     pub inputs: Vec<String>,
+    /// What the figures come to, without a last full stop.
+    pub verdict: Option<String>,
     /// The headline figures.
     pub facts: Vec<Fact>,
     /// Sentences for a highlighted box, which is left out if there are none.
@@ -101,7 +105,8 @@ impl Page {
             |block: &Block| if let Block::Chart(chart) = block { Block::Chart(chart.heading()) } else { block.clone() };
         let blocks: Vec<Block> = self.blocks.iter().map(heading).collect();
         let page = json!({
-            "title": self.title, "inputs": self.inputs, "facts": self.facts, "warnings": self.warnings, "blocks": blocks,
+            "title": self.title, "inputs": self.inputs, "verdict": self.verdict,
+            "facts": self.facts, "warnings": self.warnings, "blocks": blocks,
         });
         let mut scripts = vec![include_str!("../assets/bundle/charts.js")];
         if self.scene.is_some() {
@@ -147,7 +152,7 @@ mod tests {
         }
         let charts = declarations!(Chart, Series, Style, Map);
         let scene =
-            declarations!(PackedScene, Records<f32>, Quantised, Histories, Outlines, Piece, Travel, Facet, Pose);
+            declarations!(PackedScene, Records<f32>, Quantised, Histories, Outlines, Piece, Travel, Facet, Pose, Mark);
         let types = format!("// Written from the Rust types by `cargo test -p interpass-report`.\n{charts}{scene}");
         let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/src/data.ts");

@@ -6,7 +6,7 @@ use base64::Engine;
 use bytemuck::{NoUninit, Pod};
 use serde::Serialize;
 
-use crate::{Facet, Piece, Pose, Scene, Travel};
+use crate::{Facet, Mark, Piece, Pose, Scene, Travel};
 
 const COLDEST_C: f32 = -273.0;
 const TEMPERATURE_STEP_C: f32 = 0.25;
@@ -83,11 +83,15 @@ pub(crate) struct PackedScene {
     poses: Records<Pose>,
     points: Records<[f32; 3]>,
     pieces: Records<Piece>,
+    strikes_s: Records<f32>,
     travels: Records<Travel>,
     outlines: Outlines,
     is_surface: bool,
     histories: Histories,
     range_c: [f64; 2],
+    limit_c: Option<f64>,
+    probes: Vec<(String, [f64; 3])>,
+    marks: Vec<Mark>,
     fields: Vec<(String, Records<f32>)>,
     /// Each one's first field, its magnification and its shifts.
     shapes: Vec<(usize, f64, Records<[f32; 3]>)>,
@@ -112,6 +116,7 @@ impl PackedScene {
             poses: Records::new(&scene.poses),
             points: Records::new(&scene.points),
             pieces: Records::new(&scene.pieces),
+            strikes_s: Records::new(&scene.strikes_s),
             travels: Records::new(&scene.travels),
             outlines: Outlines {
                 layers: scene.outlines.iter().map(|lines| lines.as_deref().map(lengths)).collect(),
@@ -124,6 +129,9 @@ impl PackedScene {
                 temperatures_c: Quantised::new(COLDEST_C, TEMPERATURE_STEP_C, samples(1)),
             },
             range_c: scene.range_c,
+            limit_c: scene.limit_c,
+            probes: scene.probes.clone(),
+            marks: scene.marks.clone(),
             fields: scene.fields.iter().map(|(label, values)| (label.clone(), Records::new(values))).collect(),
             shapes: scene.shapes.iter().map(|own| (own.first_field, own.times, Records::new(&own.shifts_mm))).collect(),
         }

@@ -78,6 +78,18 @@ pub struct Shape {
     pub shifts_mm: Vec<[f32; 3]>,
 }
 
+/// Where on the part a warning or a fact holds. The page links the two.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Mark {
+    /// The warning's whole text, or the fact's label.
+    pub about: String,
+    /// Without one, it is the start of its first layer.
+    pub place_mm: Option<[f64; 3]>,
+    /// From 1. Its time is when the torch is nearest to its place in any of them, or in any at all if there are none.
+    pub layers: Vec<usize>,
+}
+
 /// What the 3D view and the layer view show. Lengths are in millimetres.
 #[derive(Debug, Clone, Default)]
 pub struct Scene {
@@ -101,6 +113,8 @@ pub struct Scene {
     pub points: Vec<[f32; 3]>,
     /// The beads, in the order in which they appear.
     pub pieces: Vec<Piece>,
+    /// When each bead's arc is struck.
+    pub strikes_s: Vec<f32>,
     /// The moves between beads, which only the layer view draws.
     pub travels: Vec<Travel>,
     /// For each layer, the lines round the part. `None` repeats the layer below.
@@ -111,6 +125,12 @@ pub struct Scene {
     pub histories: Arc<Vec<Vec<[f32; 2]>>>,
     /// The temperatures at the two ends of the colour bar.
     pub range_c: [f64; 2],
+    /// The interpass limit, for a second colour bar that ends there.
+    pub limit_c: Option<f64>,
+    /// Each one's name and place.
+    pub probes: Vec<(String, [f64; 3])>,
+    /// They are numbered in this order.
+    pub marks: Vec<Mark>,
     /// Further ways to colour it: a label with its unit, and a value or NaN for each point.
     pub fields: Vec<(String, Vec<f32>)>,
     /// Those that some fields are drawn on.

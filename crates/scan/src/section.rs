@@ -14,6 +14,8 @@ const MAX_POINTS: usize = 160;
 pub struct Section {
     /// Its distance from the bead's start.
     pub along_mm: f32,
+    /// Its two ends, on the height map.
+    pub ends: [Vec2; 2],
     /// The points on the bead, without outliers.
     pub points: Vec<Vec2>,
     /// Some of the points on the plate to either side.
@@ -147,6 +149,7 @@ pub fn cut(field: &HeightField, at: Vec2, heading: Vec2, slab_mm: f32, width_mm:
     let outline = [width + beyond.x, height, area + beyond.y];
     Cut::Bead(Box::new(Section {
         along_mm,
+        ends: [left - BASELINE_MM, right + BASELINE_MM].map(|offset| at + across * offset),
         outline,
         points,
         plate: thinned(plate, MAX_POINTS / 4),

@@ -28,6 +28,8 @@ const BEAD_POINTS: f64 = 4000.0;
 const PLATE_POINTS: f64 = 1200.0;
 /// A path with more moves than this is drawn with chords.
 const MOST_PIECES: usize = 100_000;
+/// More would hide the part.
+const MOST_PROBES: usize = 200;
 const MOST_CORNERS: usize = 200_000;
 /// What is drawn for a torch of no stated shape.
 const NOZZLE: Cylinder = Cylinder { from_mm: 15.0, to_mm: 75.0, radius_mm: 8.0 };
@@ -41,6 +43,8 @@ pub fn of(job: &Job) -> Scene {
         plate_mm: corners.map(Into::into),
         is_substrate: job.substrate.is_some(),
         torch: vec![drawn(NOZZLE)],
+        strikes_s: job.path.burns().iter().map(|burn| burn.start_s as f32).collect(),
+        probes: job.probes.iter().take(MOST_PROBES).map(|probe| (probe.name.clone(), probe.at_mm.into())).collect(),
         poses: poses(job.path.moves()),
         range_c: [job.cooling.ambient_c, job.material.liquidus_c.min(2000.0)],
         ..Scene::default()

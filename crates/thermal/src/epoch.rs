@@ -138,6 +138,8 @@ pub struct Strike {
     pub layer: usize,
     /// Whether it is the layer's first.
     pub opens_layer: bool,
+    /// The wire's tip.
+    pub at_mm: DVec3,
     /// The metal that the interpass rule wants cool by now.
     pub(crate) under: Vec<Spot>,
 }

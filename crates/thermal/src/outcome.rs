@@ -53,11 +53,18 @@ pub struct Outcome {
 impl Outcome {
     /// The highest interpass temperature, by the run's rule.
     pub fn max_interpass_c(&self) -> Option<f64> {
-        let hottest_c = |layer: &LayerHeat| {
+        self.hottest_interpass().map(|(.., own_c)| own_c)
+    }
+
+    /// The layer that has it, counted from 0, then where the torch is, and the temperature.
+    pub fn hottest_interpass(&self) -> Option<(usize, DVec3, f64)> {
+        let of_layer = |(index, layer): (usize, &LayerHeat)| {
             let is_counted = self.rule == InterpassRule::Pass || layer.hottest_strike_c().is_none();
-            layer.ahead_c.filter(|_| is_counted).into_iter().chain(layer.hottest_strike_c()).reduce(f64::max)
+            let ahead = layer.ahead_at_mm.zip(layer.ahead_c).filter(|_| is_counted);
+            let found = ahead.into_iter().chain(layer.hottest_strike_at_mm.zip(layer.hottest_strike_c()));
+            found.map(move |(at_mm, own_c)| (index, at_mm, own_c))
         };
-        self.layers.iter().filter_map(hottest_c).reduce(f64::max)
+        self.layers.iter().enumerate().flat_map(of_layer).max_by(|a, b| a.2.total_cmp(&b.2))
     }
 
     /// The hottest metal that the torch runs onto, after any ignition.

@@ -69,7 +69,9 @@ fn planned(warps: &[&dyn Warp], part: &Part, file: &Input, setup: &mut Setup, co
         let problem = format!("what is to be built is too small for beads of {:.1} mm", scheme.welding.width_mm);
         return Err(file.refusal(Diagnostic::new(Kind::Scale, problem)));
     }
-    warnings.extend(layers::wall_warnings(&scheme, &tiers, |index| index + 1));
+    // Their places are those of the level layers, and not the part's.
+    let of_walls = layers::wall_warnings(&scheme, &tiers, |index| index + 1).into_iter();
+    warnings.extend(of_walls.map(|own| Diagnostic { place_mm: None, ..own }));
     warnings.extend((0..warps.len()).find_map(|side| overhang_warning(warps[side], side, &sides, &tiers)));
     let mut laid: Vec<Layer> =
         tiers.par_iter().enumerate().map(|(index, tier)| layers::layer(&scheme, tier, index + 1)).collect();

@@ -8,7 +8,7 @@ is_thinned: boolean, map: ColourMap | null, };
 
 export type Series = { name: string, style: Style, x: Array<number | null>, y: Array<number | null>, };
 
-export type Style = "line" | "dashed" | "points" | "faint" | "crosses" | "star" | "line_points";
+export type Style = "line" | "dashed" | "points" | "faint" | "crosses" | "star" | "line_points" | "faint_line" | "bold" | "label";
 
 export type ColourMap = {
 /**
@@ -32,7 +32,7 @@ values: Array<Array<number | null>>,
  */
 has_contours: boolean, };
 
-export type PackedScene = { duration_s: number, plate_mm: [[number, number, number], [number, number, number]], plate_points: [number, number], facets: Records<Facet>, corners: Records<[number, number, number]>, is_substrate: boolean, torch: Array<[number, number, number]>, poses: Records<Pose>, points: Records<[number, number, number]>, pieces: Records<Piece>, travels: Records<Travel>, outlines: Outlines, is_surface: boolean, histories: Histories, range_c: [number, number], fields: Array<[string, Records<number>]>,
+export type PackedScene = { duration_s: number, plate_mm: [[number, number, number], [number, number, number]], plate_points: [number, number], facets: Records<Facet>, corners: Records<[number, number, number]>, is_substrate: boolean, torch: Array<[number, number, number]>, poses: Records<Pose>, points: Records<[number, number, number]>, pieces: Records<Piece>, strikes_s: Records<number>, travels: Records<Travel>, outlines: Outlines, is_surface: boolean, histories: Histories, range_c: [number, number], limit_c: number | null, probes: Array<[string, [number, number, number]]>, marks: Array<Mark>, fields: Array<[string, Records<number>]>,
 /**
  * Each one's first field, its magnification and its shifts.
  */
@@ -137,3 +137,17 @@ tip: [number, number, number],
  * The unit vector from there towards the torch.
  */
 axis: [number, number, number], };
+
+export type Mark = {
+/**
+ * The warning's whole text, or the fact's label.
+ */
+about: string,
+/**
+ * Without one, it is the start of its first layer.
+ */
+place_mm: [number, number, number] | null,
+/**
+ * From 1. Its time is when the torch is nearest to its place in any of them, or in any at all if there are none.
+ */
+layers: Array<number>, };

@@ -42,8 +42,19 @@ pub type Grouping<'a> = &'a dyn Fn(Role) -> usize;
 pub struct Filled {
     /// The beads, in an order that keeps the travel between them short.
     pub tracks: Vec<Track>,
-    /// Each stretch of thin wall, as `(thickness with allowance, length)`.
-    pub walls: Vec<(f64, f64)>,
+    /// Its thin walls.
+    pub walls: Vec<WallStretch>,
+}
+
+/// A stretch of thin wall that has one thickness.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct WallStretch {
+    /// With the allowance.
+    pub thickness_mm: f64,
+    /// Along its middle.
+    pub length_mm: f64,
+    /// About halfway along it.
+    pub middle: DVec2,
 }
 
 struct Filler<'a> {
@@ -141,7 +152,7 @@ fn beads_for(island: &Region, beads: &Beads) -> Beads {
 impl Filler<'_> {
     /// Lays the contours and the thin walls. Returns what the fill is to lie inside, what the walls are to cover, and
     /// their stretches.
-    fn outline_island(&mut self, island: &Region) -> (Region, Region, Vec<(f64, f64)>) {
+    fn outline_island(&mut self, island: &Region) -> (Region, Region, Vec<WallStretch>) {
         let Beads { width_mm, contour_mm, pitch_mm, wall_mm, surface_mm, .. } = *self.beads;
         let woven_mm = if self.beads.weaves_thick_walls { THICKEST_WEAVE * surface_mm } else { 0.0 };
         let [least_mm, usual_mm] = TWO_PASSES.map(|widths| widths * contour_mm);
@@ -230,7 +241,8 @@ impl Filler<'_> {
             let strips = self.centrelines(&rest, &inside, (&outer, width_mm), covered_mm + 0.1, [width_mm; 2]);
             // A short strip is left to a bend in the bead beside it, which needs no ignition.
             let is_worth_a_bead = |wall: &Wall| {
-                wall.track.length_mm() > width_mm || wall.stretches.iter().any(|stretch| stretch.0 > 0.75 * width_mm)
+                wall.track.length_mm() > width_mm
+                    || wall.stretches.iter().any(|stretch| stretch.thickness_mm > 0.75 * width_mm)
             };
             self.pieces.extend(strips.into_iter().filter(is_worth_a_bead).map(|wall| wall.track));
         }

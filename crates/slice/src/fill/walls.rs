@@ -3,6 +3,7 @@
 use glam::DVec2;
 use interpass_statistics::median;
 
+use super::WallStretch;
 use super::axis::{Axis, Node};
 use super::{Role, Track};
 use crate::{Region, line};
@@ -13,7 +14,7 @@ const WIDTH_STEP_MM: f64 = 0.3;
 pub struct Wall {
     pub track: Track,
     /// As `(thickness, length)`.
-    pub stretches: Vec<(f64, f64)>,
+    pub stretches: Vec<WallStretch>,
 }
 
 /// Beads along the parts of a region's axis that `is_wanted` accepts. A region too round to have an axis gets a spot.
@@ -49,7 +50,7 @@ pub fn centrelines(
         .collect();
     let spot = |node: Node| Wall {
         track: Track::spot(node.at, node.thickness.clamp(least_mm, most_mm)),
-        stretches: vec![(node.thickness, node.thickness)],
+        stretches: vec![WallStretch { thickness_mm: node.thickness, length_mm: node.thickness, middle: node.at }],
     };
     if walls.is_empty() { thickest.map(spot).into_iter().collect() } else { walls }
 }
@@ -200,7 +201,8 @@ impl Trail {
             let mean = thicknesses[first..last].iter().sum::<f64>() / (last - first) as f64;
             let (points, thickness) =
                 (line::simplified(&self.points[first..=last], 0.06), (mean * 20.0).round() / 20.0);
-            stretches.push((thickness, line::length(&points)));
+            let middle = self.points[first.midpoint(last)];
+            stretches.push(WallStretch { thickness_mm: thickness, length_mm: line::length(&points), middle });
             track.widths_mm.extend(points[1..].iter().map(|_| thickness.clamp(least_mm, most_mm)));
             track.points.extend(&points[1..]);
             first = last;

@@ -38,8 +38,12 @@ pub struct LayerHeat {
     pub interpass_c: Option<f64>,
     /// The highest of its later beads'. Both are of a bead's first pass, which alone can wait.
     pub restart_c: Option<f64>,
+    /// Where the torch is for the higher of the two.
+    pub hottest_strike_at_mm: Option<DVec3>,
     /// The coldest metal under any of those.
     pub coldest_c: Option<f64>,
+    /// Where the torch is for that.
+    pub coldest_at_mm: Option<DVec3>,
     /// The hottest metal just ahead of the torch, in any pass.
     pub ahead_c: Option<f64>,
     /// Where that is.
@@ -64,10 +68,15 @@ impl LayerHeat {
         self.interpass_c.into_iter().chain(self.restart_c).reduce(f64::max)
     }
 
-    fn note(&mut self, is_first_bead: bool, [coldest_c, hottest_c]: [f64; 2]) {
+    fn note(&mut self, is_first_bead: bool, [coldest_c, hottest_c]: [f64; 2], at_mm: DVec3) {
+        if self.hottest_strike_c().is_none_or(|before| hottest_c > before) {
+            self.hottest_strike_at_mm = Some(at_mm);
+        }
+        if self.coldest_c.is_none_or(|before| coldest_c < before) {
+            (self.coldest_c, self.coldest_at_mm) = (Some(coldest_c), Some(at_mm));
+        }
         let own_c = if is_first_bead { &mut self.interpass_c } else { &mut self.restart_c };
         *own_c = Some(own_c.map_or(hottest_c, |before| before.max(hottest_c)));
-        self.coldest_c = Some(self.coldest_c.map_or(coldest_c, |before| before.min(coldest_c)));
     }
 }
 
@@ -132,7 +141,7 @@ impl Observer for LayerLog {
         self.opens_layer = strike.opens_layer;
         let (layer, _) = self.begun(strike.layer, state.time_s);
         let Some(range_c) = state.range_c(&strike.under) else { return };
-        layer.note(strike.opens_layer, range_c);
+        layer.note(strike.opens_layer, range_c, strike.at_mm);
         if strike.opens_layer {
             layer.gap_s = gap_s;
         }
@@ -163,7 +172,7 @@ impl Observer for LayerLog {
                 (layer.ahead_c, layer.ahead_at_mm) = (Some(ahead_c), Some(ahead.at_mm));
             }
             if ahead.is_first_pass && rule == InterpassRule::Pass {
-                layer.note(opens_layer && layer.interpass_c.is_some(), [coldest_c, ahead_c]);
+                layer.note(opens_layer && layer.interpass_c.is_some(), [coldest_c, ahead_c], ahead.at_mm);
             } else if !ahead.is_first_pass && limit_c.is_some_and(|limit_c| ahead_c > limit_c) {
                 let stretch = layer.overheated.get_or_insert(Stretch { at_mm: ahead.at_mm, length_mm: 0.0 });
                 stretch.length_mm += ahead.length_mm;

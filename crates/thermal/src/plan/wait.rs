@@ -139,7 +139,13 @@ impl Planner {
     fn strike(&mut self, waiting: Waiting) -> Epoch {
         let step = self.job.path.moves()[self.next_move];
         let (bead, layer) = (step.bead as usize, step.layer as usize);
-        let strike = Strike { bead, layer, opens_layer: self.opens_layer(), under: self.spots(&*waiting.at_strike) };
+        let strike = Strike {
+            bead,
+            layer,
+            opens_layer: self.opens_layer(),
+            at_mm: step.from,
+            under: self.spots(&*waiting.at_strike),
+        };
         self.waits_s.push(waiting.waited_s());
         self.waited_s += waiting.waited_s();
         self.begin_burn(Some(waiting.landings));

@@ -1,6 +1,6 @@
 // Turns a chart into plotly's traces and layout.
 
-import type { Config, Data, Layout, LayoutAxis, ScatterData } from "plotly.js";
+import type { Config, Data, Layout, LayoutAxis, PlotlyHTMLElement, ScatterData } from "plotly.js";
 import contour from "plotly.js/lib/contour";
 import Plotly from "plotly.js/lib/core";
 import heatmap from "plotly.js/lib/heatmap";
@@ -17,17 +17,25 @@ export type Plot = Pick<Chart, "series" | "x_label" | "y_label"> & Partial<Chart
 
 // Okabe and Ito's palette, which colour-blind readers can tell apart. Dashes and symbols tell its repeats apart.
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"];
-const DASHES = ["solid", "dot", "dashdot"] as const;
+const DASHES = ["solid", "dot", "dashdot", "longdash", "longdashdot"] as const;
 const SYMBOLS = ["circle", "square", "diamond", "triangle-up", "triangle-down", "cross", "x"] as const;
 const MODES: Partial<Record<Style, ScatterData["mode"]>> = {
   line: "lines",
   dashed: "lines",
+  faint_line: "lines",
+  bold: "lines",
   line_points: "lines+markers",
 };
 const MARKERS: Partial<Record<Style, ScatterData["marker"]>> = {
   faint: { size: 3, color: "#b8bfca" },
   crosses: { symbol: "x", size: 8, color: "#d55e00" },
   star: { symbol: "star", size: 18, color: "#e69f00", line: { width: 1, color: "#000" } },
+};
+
+const LINES: Partial<Record<Style, ScatterData["line"]>> = {
+  dashed: { dash: "dash", width: 1.5, color: "#566173" },
+  faint_line: { width: 0.6, color: "#b8bfca" },
+  bold: { width: 3, color: "#000000" },
 };
 
 export const CONFIG: Partial<Config> = {
@@ -66,6 +74,8 @@ export function layoutOf(chart: Plot): Partial<Layout> & Record<"xaxis" | "yaxis
     xaxis,
     yaxis,
     showlegend: true,
+    // A swipe must scroll the page. The chart's own buttons still switch zooming on.
+    dragmode: matchMedia("(any-pointer: coarse)").matches ? false : "zoom",
     legend: { orientation: "h", x: 0, yref: "container", y: 0, yanchor: "bottom" },
   };
 }
@@ -86,20 +96,59 @@ function seriesTrace({ name, style, x, y }: Series, rank: number, isOverMap: boo
     symbol: SYMBOLS[rank % SYMBOLS.length],
     line: { width: isOverMap ? 1 : 0, color: "#1c2430" },
   };
-  const dash = DASHES[Math.floor(rank / COLOURS.length) % DASHES.length];
-  const line: ScatterData["line"] =
-    style === "dashed"
-      ? { dash: "dash", width: 1.5, color: "#566173" }
-      : { dash, width: 1.6, color: isOverMap && style === "line" ? "#d55e00" : color };
-  return { name: escaped(name), x, y, mode: MODES[style] ?? "markers", marker, line };
+  const line = LINES[style] ?? {
+    dash: dashOf(rank, false),
+    width: 1.6,
+    color: isOverMap && style === "line" ? "#d55e00" : color,
+  };
+  if (isOverMap && style === "bold")
+    return { name: escaped(name), x, y, mode: "lines", line: { ...line, color: "#e69f00" } };
+  return {
+    name: escaped(name),
+    x,
+    y,
+    mode: MODES[style] ?? "markers",
+    marker,
+    line,
+    meta: style in LINES ? undefined : rank,
+  };
+}
+
+/** On a screen only a colour's repeats are dashed. Paper may be grey, so there neighbours differ too. */
+function dashOf(rank: number, isPrinted: boolean): (typeof DASHES)[number] {
+  return DASHES[(Math.floor(rank / COLOURS.length) + (isPrinted ? rank : 0)) % DASHES.length];
+}
+
+export function setDashes(element: HTMLElement, isPrinted: boolean): void {
+  const traces = (element as PlotlyHTMLElement).data as ScatterData[];
+  const ranked = [...traces.keys()].filter((index) => typeof traces[index].meta === "number");
+  const dashes = ranked.map((index) => dashOf(Number(traces[index].meta), isPrinted));
+  if (ranked.length > 1) void Plotly.restyle(element, { "line.dash": dashes }, ranked);
+}
+
+function labelOf({ name, x, y }: Series) {
+  return {
+    text: escaped(name),
+    x: x[0] ?? 0,
+    y: y[0] ?? 0,
+    ax: 0,
+    ay: -18,
+    arrowcolor: "#ffffff",
+    arrowwidth: 1,
+    bgcolor: "#ffffff",
+  };
 }
 
 export function draw(element: HTMLElement, chart: Plot): void {
   let coloursUsed = 0;
-  const traces = chart.series.map((series) => {
-    const hasFixedLook = series.style === "dashed" || series.style in MARKERS;
+  const { labels = [], drawn = [] } = Object.groupBy(chart.series, ({ style }) =>
+    style === "label" ? "labels" : "drawn",
+  );
+  const traces = drawn.map((series) => {
+    const hasFixedLook = series.style in LINES || series.style in MARKERS;
     return seriesTrace(series, hasFixedLook ? 0 : coloursUsed++, Boolean(chart.map));
   });
+  const layout = { ...layoutOf(chart), annotations: labels.map(labelOf) };
   setCsvData(element, chart);
-  void Plotly.react(element, chart.map ? [mapTrace(chart.map), ...traces] : traces, layoutOf(chart), CONFIG);
+  void Plotly.react(element, chart.map ? [mapTrace(chart.map), ...traces] : traces, layout, CONFIG);
 }

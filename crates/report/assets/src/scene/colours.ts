@@ -11,6 +11,8 @@ export interface Scale {
   ticks: number[];
   /** Where a value lies on the ramp of colours, from 0 to 1. */
   share: (value: number) => number;
+  /** Values past the ramp's end have a colour of their own. */
+  marksExcess?: boolean;
 }
 
 export const TEMPERATURE_LABEL = "Temperature (°C)";
@@ -21,13 +23,16 @@ const RAMP: Rgb[] = [
   [13, 8, 135], [84, 2, 163], [139, 10, 165], [185, 50, 137],
   [219, 92, 104], [244, 136, 73], [254, 188, 43], [240, 249, 33],
 ];
+const EXCESS: Rgb = [0, 190, 140];
 const UNKNOWN: Rgb = [170, 176, 186];
 
-export function colourAt(share: number): Rgb {
+export function colourAt(scale: Scale, value: number): Rgb {
+  const share = scale.share(value);
   if (Number.isNaN(share)) return UNKNOWN;
+  if (scale.marksExcess && share > 1) return EXCESS;
   const place = Math.min(Math.max(share, 0), 0.9999) * (RAMP.length - 1);
   const [low, high] = RAMP.slice(Math.floor(place));
-  return low.map((value, channel) => value + (high[channel] - value) * (place % 1)) as Rgb;
+  return low.map((own, channel) => own + (high[channel] - own) * (place % 1)) as Rgb;
 }
 
 export function cssColour(rgb: number[]): string {
@@ -44,13 +49,30 @@ export function temperatureScale([low, high]: [number, number]): Scale {
   };
 }
 
+/** An even scale up to the interpass limit, on which a few kelvin show. */
+export function interpassScale(low: number, limit: number): Scale {
+  const step = roundStep((limit - low) / 6);
+  const inner = Array.from({ length: 7 }, (_, rank) => (Math.ceil(low / step) + rank) * step);
+  return {
+    label: "Temperature (°C); green is over the limit",
+    ticks: [Math.round(low), ...inner.filter((tick) => tick > low + 0.4 * step && tick < limit - 0.4 * step), limit],
+    share: (value) => (value - low) / (limit - low),
+    marksExcess: true,
+  };
+}
+
+/** 1, 2 or 5 times a power of ten, and no less than `rough`. */
+export function roundStep(rough: number): number {
+  const decade = 10 ** Math.floor(Math.log10(rough));
+  return ([1, 2, 5].find((digit) => digit * decade >= rough) ?? 10) * decade;
+}
+
 /** About six round steps up to the 99th percentile, so that a few outliers do not flatten the colours. */
 export function fieldScale({ label, values }: Field): Scale {
   const known = values.filter(Number.isFinite).toSorted();
   const [least, most] = [known.at(0) ?? 0, known.at(Math.floor(0.99 * known.length)) ?? 1];
   const rough = known.every(Number.isInteger) ? Math.max(1, (most - least) / 6) : (most - least) / 6 || 1;
-  const decade = 10 ** Math.floor(Math.log10(rough));
-  const step = ([1, 2, 5].find((digit) => digit * decade >= rough) ?? 10) * decade;
+  const step = roundStep(rough);
   const first = Math.floor(least / step);
   const last = Math.max(Math.ceil(most / step), first + 1);
   const ticks = Array.from({ length: last - first + 1 }, (_, rank) => Number(((first + rank) * step).toPrecision(6)));
@@ -65,5 +87,6 @@ export function showLegend(scale: Scale): void {
   find("#legend > span", HTMLElement).textContent = scale.label;
   const bar = find("#legend > div", HTMLElement);
   bar.style.background = `linear-gradient(to top, ${RAMP.map(cssColour).join(",")})`;
+  bar.style.boxShadow = scale.marksExcess ? `0 -10px ${cssColour(EXCESS)}` : "";
   bar.replaceChildren(...scale.ticks.map(tickMark));
 }

@@ -85,6 +85,9 @@ export function flatView(canvas: HTMLCanvasElement, scene: Scene, camera: Perspe
       marked = projected(point);
       render();
     },
+    look() {
+      // The view is fixed.
+    },
     resize(width, height) {
       Object.assign(canvas, { width, height });
       render();

@@ -2,34 +2,20 @@
 
 import type { Layout, PlotlyHTMLElement, ScatterData } from "plotly.js";
 import { CONFIG, layoutOf, Plotly, setCsvData } from "../charts/index.ts";
-import type { Piece, Travel } from "../data.ts";
+import type { Piece } from "../data.ts";
 import { find } from "../dom.ts";
+import { beadAt, type Clock } from "./clock.ts";
+import { guideTraces, pathTraces, polylineOf, type Ring } from "./courses.ts";
 import { type Labels, PLAN_LABELS, sightOf } from "./sight.ts";
+import { torchAt } from "./torch.ts";
 import type { Scene } from "./unpack.ts";
 
-type Ring = [number, number][];
-/** A null lifts the pen. */
-type Polyline = Record<"x" | "y", (number | null)[]>;
-/** Plotly has no public way to ask how long an axis is in pixels. */
-type DrawnChart = PlotlyHTMLElement & { _fullLayout: { xaxis: { _length: number; range: [number, number] } } };
+/** Plotly has no public way to ask where an axis lies in pixels. */
+type DrawnAxis = { _offset: number; _length: number; range: [number, number] };
+type DrawnChart = PlotlyHTMLElement & { _fullLayout: Record<"xaxis" | "yaxis", DrawnAxis> };
 
 const BEAD_COLOUR = "#b5dcf4";
 const GAP_COLOUR = "#d55e00";
-/** The torch's lean is marked at about this many places in a layer. */
-const LEAN_MARKS = 24;
-
-function polylineOf(strokes: (Piece | Travel)[]): Polyline {
-  const [x, y]: Polyline["x"][] = [[], []];
-  for (const { from, to } of strokes) {
-    if (x.at(-1) !== from[0] || y.at(-1) !== from[1]) {
-      x.push(null, from[0]);
-      y.push(null, from[1]);
-    }
-    x.push(to[0]);
-    y.push(to[1]);
-  }
-  return { x, y };
-}
 
 /** The range of an axis that holds every bead, so that the view stays still from layer to layer. */
 function rangeOf(pieces: Piece[], axis: 0 | 1): [number, number] {
@@ -39,31 +25,6 @@ function rangeOf(pieces: Piece[], axis: 0 | 1): [number, number] {
     high = Math.max(high, from[axis] + width, to[axis] + width);
   }
   return [low, high];
-}
-
-/** The thin lines and the marks that lie over the beads. */
-function pathTraces(pieces: Piece[], travels: Travel[], rings: Ring[]): (ScatterData & Polyline & { name: string })[] {
-  const [x, y] = [0, 1].map((axis) => rings.flatMap((ring) => [...ring.map((corner) => corner[axis]), null]));
-  const starts = pieces.filter((piece) => piece.strikes).map((piece) => piece.from);
-  const marker = { color: "#ffffff", size: 8, line: { color: "#000", width: 2 } };
-  return [
-    { name: "Path", ...polylineOf(pieces), mode: "lines", line: { color: "#0072b2", width: 1 } },
-    { name: "Outline", x, y, mode: "lines", line: { color: "#000000", width: 1 } },
-    { name: "Travel", ...polylineOf(travels), mode: "lines", line: { color: "#566173", width: 1.2, dash: "dash" } },
-    { name: "Start", x: starts.map((at) => at[0]), y: starts.map((at) => at[1]), mode: "markers", marker },
-  ];
-}
-
-/** Where a layer is not level, the one before it and the way that the torch leans. */
-function guideTraces(pieces: Piece[], before: Piece[]): (ScatterData & Polyline & { name: string })[] {
-  const shown = pieces.filter((_, rank) => rank % Math.ceil(pieces.length / LEAN_MARKS) === 0);
-  const leans = shown.map(({ from, axis, width }): Travel => {
-    return { from: [from[0], from[1]], to: [from[0] + width * axis[0], from[1] + width * axis[1]], layer: 0 };
-  });
-  return [
-    { name: "Layer before", ...polylineOf(before), mode: "lines", line: { color: "#8a939e", width: 1 } },
-    { name: "To the torch", ...polylineOf(leans), mode: "lines", line: { color: "#009e73", width: 2 } },
-  ];
 }
 
 function beadTrace(pieces: Piece[], widthMm: number): ScatterData {
@@ -93,7 +54,18 @@ function setTrueWidths(chart: DrawnChart, widthsMm: number[]): void {
   }
 }
 
-export async function showLayers(section: HTMLElement, scene: Scene): Promise<void> {
+/** Puts the dot for the wire's tip on the chart, which is far quicker than drawing that again. */
+function placeTip(tip: HTMLElement, chart: DrawnChart, [x, y]: number[]): void {
+  const along = (mm: number, { _offset: start, _length: pixels, range }: DrawnAxis, isDown: boolean) => {
+    const share = (mm - range[0]) / (range[1] - range[0]);
+    return { px: start + (isDown ? 1 - share : share) * pixels, isOutside: share < 0 || share > 1 };
+  };
+  const [left, top] = [along(x, chart._fullLayout.xaxis, false), along(y, chart._fullLayout.yaxis, true)];
+  tip.hidden = left.isOutside || top.isOutside;
+  Object.assign(tip.style, { left: `${left.px}px`, top: `${top.px}px` });
+}
+
+export async function showLayers(section: HTMLElement, scene: Scene, clock: Clock): Promise<void> {
   const last = scene.pieces.at(-1);
   section.hidden = !last;
   if (!last) return;
@@ -110,9 +82,12 @@ export async function showLayers(section: HTMLElement, scene: Scene): Promise<vo
   const planLayout = layoutFor(PLAN_LABELS, ranges);
   let widthsMm: number[] = [];
 
+  let [layer, sight] = [clock.layer, sightOf([])];
+
   const show = async () => {
-    const layer = slider.valueAsNumber - 1;
-    const { labels, note, isLevel, seen } = sightOf(layers.get(layer) ?? []);
+    sight = sightOf(layers.get(layer) ?? []);
+    slider.valueAsNumber = layer + 1;
+    const { labels, note, isLevel, seen } = sight;
     const [pieces, before] = [layer, layer - 1].map((own) => (layers.get(own) ?? []).map(seen));
     const isPlan = labels === PLAN_LABELS;
     const layout = isPlan ? planLayout : layoutFor(labels, [rangeOf(pieces, 0), rangeOf(pieces, 1)]);
@@ -122,7 +97,8 @@ export async function showLayers(section: HTMLElement, scene: Scene): Promise<vo
     const byWidth = Map.groupBy(pieces, (piece) => Math.round(20 * piece.width) / 20);
     widthsMm = [...byWidth.keys()];
     const beads = Array.from(byWidth, ([mm, own]) => beadTrace(own, mm));
-    const series = [...pathTraces(pieces, travels, rings), ...(isLevel ? [] : guideTraces(pieces, before))];
+    const byBead = Map.groupBy(pieces, (piece) => beadAt(scene, piece.time_s));
+    const series = [...pathTraces(byBead, travels, rings), ...(isLevel ? [] : guideTraces(pieces, before))];
     layout.shapes = scene.is_surface ? [] : sectionShapes(rings);
     const legend = [legendEntry("Bead", BEAD_COLOUR), ...layout.shapes.map(() => legendEntry("Gap", GAP_COLOUR))];
     const height = isLevel && pieces.length > 0 ? `, Z ${pieces[0].from[2].toFixed(2)} mm` : "";
@@ -133,7 +109,22 @@ export async function showLayers(section: HTMLElement, scene: Scene): Promise<vo
     setTrueWidths(chart, widthsMm);
   };
   slider.max = String(last.layer + 1);
-  slider.addEventListener("input", () => void show());
   await show();
-  chart.on("plotly_afterplot", () => setTrueWidths(chart, widthsMm));
+  const [poseAt, tip] = [torchAt(scene), Object.assign(document.createElement("div"), { id: "tip" })];
+  const showTip = () => placeTip(tip, chart, sight.seen({ ...last, to: poseAt(clock.time).tip }).to);
+  chart.append(tip);
+  chart.on("plotly_afterplot", () => {
+    setTrueWidths(chart, widthsMm);
+    showTip();
+  });
+  clock.follow(() => {
+    const isNew = layer !== clock.layer;
+    layer = clock.layer;
+    if (isNew) void show();
+    showTip();
+  });
+  slider.addEventListener("input", () => {
+    const end = scene.pieces.findLast((piece) => piece.layer < slider.valueAsNumber) ?? scene.pieces[0];
+    clock.set(end.time_s);
+  });
 }

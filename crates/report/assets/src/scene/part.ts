@@ -1,7 +1,9 @@
 // Aims a camera at the part, and opens the best view that the browser can draw.
 
-import { PerspectiveCamera, Sphere, Vector3 } from "three";
+import { Box3, PerspectiveCamera, Sphere, Vector3 } from "three";
 import { flatView } from "./flat.ts";
+import { labelsOver } from "./labels.ts";
+import type { Spot } from "./marks.ts";
 import { solidView } from "./solid.ts";
 import type { Scene } from "./unpack.ts";
 import type { View } from "./view.ts";
@@ -20,7 +22,7 @@ function cameraFor(low: Vector3, high: Vector3, aspect: number): [PerspectiveCam
   const corners = ends.flatMap(({ x }) => ends.flatMap(({ y }) => ends.map(({ z }) => new Vector3(x, y, z))));
   const isOutside = (corner: Vector3) => {
     const { x, y } = corner.clone().project(camera);
-    return Math.max(Math.abs(x), Math.abs(y)) > 0.98;
+    return Math.max(Math.abs(x), Math.abs(y)) > 0.86;
   };
   let distance = 2 * bounds.radius;
   do {
@@ -32,24 +34,36 @@ function cameraFor(low: Vector3, high: Vector3, aspect: number): [PerspectiveCam
   return [camera, bounds];
 }
 
-/** Fills `holder` with a picture of the part. A click on it calls `pick` with the index of a point. */
-export function openView(holder: HTMLElement, scene: Scene, pick: (point: number) => void): View {
+/** Fills `holder` with a picture of the part. A click calls `pick` with the index of a point, or `visit` with a mark. */
+export function openView(
+  holder: HTMLElement,
+  scene: Scene,
+  pick: (point: number) => void,
+  spots: Spot[],
+  visit: (spot: Spot) => void,
+): View {
   const canvas = holder.appendChild(document.createElement("canvas"));
   const context = canvas.getContext("webgl2", { antialias: true, preserveDrawingBuffer: true });
   const [low, high] = scene.plate_mm.map((corner) => new Vector3(...corner));
+  const metal = new Box3(low.clone(), high.clone());
   for (const { to, axis } of scene.pieces) {
+    metal.expandByPoint(new Vector3(...to));
     const nozzle = new Vector3(...axis).multiplyScalar(TORCH_SHOWN_MM).add(new Vector3(...to));
     low.min(nozzle);
     high.max(nozzle);
   }
   const [camera, bounds] = cameraFor(low, high, holder.clientWidth / holder.clientHeight);
-  const view = context ? solidView(canvas, context, scene, camera, bounds) : flatView(canvas, scene, camera);
+  const drawLabels = labelsOver(holder, scene, metal, spots, visit);
+  const view = context
+    ? solidView(canvas, context, scene, camera, bounds, () => drawLabels(camera))
+    : flatView(canvas, scene, camera);
 
   new ResizeObserver(() => {
     const { clientWidth: width, clientHeight: height } = holder;
     camera.aspect = width / height;
     camera.updateProjectionMatrix();
     view.resize(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
+    drawLabels(camera);
   }).observe(holder);
 
   let pressed: PointerEvent | undefined;

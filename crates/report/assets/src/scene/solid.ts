@@ -11,6 +11,9 @@ import { withWire } from "./torch.ts";
 import type { Scene } from "./unpack.ts";
 import { MARK_COLOUR, TORCH_COLOUR, type Point, type View } from "./view.ts";
 
+/** A place is looked at from this share of the distance for the whole part. */
+const NEARER = 0.5;
+
 /** Copies of one shape, and for each copy the index of its piece. */
 interface Instances {
   mesh: THREE.InstancedMesh;
@@ -80,6 +83,7 @@ export function solidView(
   scene: Scene,
   camera: THREE.PerspectiveCamera,
   bounds: THREE.Sphere,
+  onMove: () => void,
 ): View {
   const [base, torch, lamps] = [baseOf(scene), torchOf(scene), lights()];
   const flat = base.geometry.attributes.position.clone();
@@ -104,12 +108,16 @@ export function solidView(
   };
 
   const controls = new OrbitControls(camera, canvas);
-  controls.target = bounds.center;
+  controls.target.copy(bounds.center);
+  controls.saveState();
+  // An upright swipe scrolls the page, and a sideways one turns the part.
+  canvas.style.touchAction = "pan-y";
   controls.zoomToCursor = true;
   // Where only the plate's top is traced, the view stays above it.
   if (scene.facets.length === 0) controls.maxPolarAngle = Math.PI / 2;
   controls.update();
   controls.addEventListener("change", render);
+  controls.addEventListener("change", onMove);
   const scrollPageUnlessCtrl = (event: WheelEvent) => event.ctrlKey || event.stopPropagation();
   canvas.parentElement?.addEventListener("wheel", scrollPageUnlessCtrl, { capture: true, passive: true });
 
@@ -141,6 +149,14 @@ export function solidView(
       marker.position.set(...point);
       marker.visible = true;
       render();
+    },
+    look(place) {
+      const from = camera.position.clone().sub(controls.target);
+      controls.reset();
+      if (!place) return;
+      from.setLength(NEARER * camera.position.distanceTo(controls.target));
+      camera.position.copy(controls.target.set(...place)).add(from);
+      controls.update();
     },
     resize(width, height) {
       renderer.setSize(width, height, false);

@@ -67,6 +67,7 @@ export function unpackScene(packed: PackedScene) {
     poses: recordsOf(packed.poses),
     points: recordsOf(packed.points),
     pieces: recordsOf(packed.pieces),
+    strikes_s: recordsOf(packed.strikes_s),
     travels: recordsOf(packed.travels),
     outlines: outlines.layers.map((lengths) => lengths && rings.splice(0, lengths.length)),
     histories: spansOf(histories.lengths).map((span): History => {

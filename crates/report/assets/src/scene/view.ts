@@ -18,6 +18,8 @@ export interface View {
   bend(shifts?: Point[]): void;
   /** Moves the dot that marks the picked point. */
   mark(point: Point): void;
+  /** Goes nearer to a place, or back to the first view of the whole part. */
+  look(place?: Point): void;
   /** In the device's pixels. */
   resize(width: number, height: number): void;
   /** The index of the point that is seen at a place. Both axes run from −1 to 1, and Y is up. */

@@ -1,0 +1,97 @@
+// The time that the page shows. Every picture follows it, and any control may set it.
+
+import { find } from "../dom.ts";
+import { countUpTo } from "./search.ts";
+import type { Scene } from "./unpack.ts";
+
+/** A longer build is played faster, so that it takes this long. */
+const PLAY_S = 24;
+
+export function clockText(seconds: number): string {
+  const twoDigits = (count: number) => String(Math.floor(count) % 60).padStart(2, "0");
+  return `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
+}
+
+export class Clock {
+  /** In seconds. The slider would round it. */
+  time: number;
+  readonly #scene: Scene;
+  readonly #slider = find("#time", HTMLInputElement);
+  readonly #button = find("#play", HTMLButtonElement);
+  readonly #followers: (() => void)[] = [];
+  #frame: number | undefined;
+
+  /** It starts where the part is complete. */
+  constructor(scene: Scene) {
+    this.#scene = scene;
+    this.#slider.max = String(scene.duration_s);
+    this.time = Math.min((scene.pieces.at(-1)?.time_s ?? scene.duration_s) + 0.5, scene.duration_s);
+    this.#slider.valueAsNumber = this.time;
+    this.#slider.addEventListener("input", () => this.set(this.#slider.valueAsNumber));
+    this.#button.addEventListener("click", () => (this.#frame === undefined ? this.#play() : this.set(this.time)));
+    const { strikes_s: strikes } = scene;
+    find("#earlier", HTMLElement).addEventListener("click", () =>
+      this.set(strikes.findLast((own) => own < this.time) ?? 0),
+    );
+    find("#later", HTMLElement).addEventListener("click", () =>
+      this.set(strikes.find((own) => own > this.time) ?? scene.duration_s),
+    );
+  }
+
+  /** How many pieces have been laid. */
+  get laid(): number {
+    const { pieces } = this.#scene;
+    return countUpTo(this.time, pieces.length, (piece) => pieces[piece].time_s);
+  }
+
+  /** The last bead that has been struck, from 1. */
+  get bead(): number {
+    return Math.max(1, beadAt(this.#scene, this.time));
+  }
+
+  /** That bead's layer, from 0. */
+  get layer(): number {
+    const next = this.#scene.pieces.at(this.laid);
+    // In a helix, the next layer has no strike.
+    const isBegun = next?.strikes && beadAt(this.#scene, next.time_s) <= this.bead;
+    return (isBegun ? next : this.#scene.pieces.at(Math.max(this.laid - 1, 0)))?.layer ?? 0;
+  }
+
+  /** Calls `refresh` now, and whenever the time changes. */
+  follow(refresh: () => void): void {
+    this.#followers.push(refresh);
+    refresh();
+  }
+
+  /** Also stops playing. */
+  set(time: number): void {
+    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
+    this.#frame = undefined;
+    this.#button.textContent = "Play";
+    this.#show(time);
+  }
+
+  #show(time: number): void {
+    this.time = Math.min(time, this.#scene.duration_s);
+    this.#slider.valueAsNumber = this.time;
+    for (const refresh of this.#followers) refresh();
+  }
+
+  #play(): void {
+    const { duration_s, pieces } = this.#scene;
+    const [began, from] = [performance.now(), this.time < 0.99 * (pieces.at(-1)?.time_s ?? 0) ? this.time : 0];
+    const advance = () => {
+      const time = from + ((performance.now() - began) / 1000) * Math.max(1, duration_s / PLAY_S);
+      this.#show(time);
+      if (time < duration_s) this.#frame = requestAnimationFrame(advance);
+      else this.set(time);
+    };
+    this.#button.textContent = "Pause";
+    advance();
+  }
+}
+
+/** The number of the bead that was last struck by a time. */
+export function beadAt({ strikes_s: strikes }: Scene, time: number): number {
+  return countUpTo(time, strikes.length, (bead) => strikes[bead]);
+}
