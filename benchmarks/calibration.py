@@ -54,3 +54,17 @@ def run(folder: Path) -> None:
     bar = SHARED / "real/ornl-bar"
     fit = interpass("calibrate", bar / "job.toml", bar / "log.csv", "--out", folder, threads=2, repeats=1)
     report("calibrating the ORNL bar", f"{fit.wall_s:.0f} s for {fit.summary['runs']} runs, {fit.peak_mb:.0f} MB")
+
+
+def run_clamps(folder: Path) -> None:
+    """The same bar with its 28 clamps: with all values free, and then with usual ones for the air and the clamps."""
+    bar = SHARED / "real/ornl-bar"
+    probes = (bar / "job.toml").read_text().split("[[probe]]", 1)[1]
+    job = (bar / "job-clamped.toml").read_text().replace("program.gcode", str(bar / "program.gcode"))
+    (folder / "job.toml").write_text(f"{job}[[probe]]{probes}")
+    for fixed in ([], ["--fix", "convection,emissivity,clamp"]):
+        fit = interpass("calibrate", folder / "job.toml", bar / "log.csv", *fixed, threads=2, repeats=1).summary
+        report(f"the error, with {fixed or 'nothing'} fixed", f"{fit['rmse_k']:.1f} K")
+        for own in fit["parameters"]:
+            low, high = own["interval"]
+            report(own["name"], f"{own['value']:.4g}, from {low:.3g} to {high:.3g}{', held' * own['is_held']}")

@@ -30,6 +30,7 @@ BENCHMARKS = {
     "stress-bracket": stress.run_bracket,
     "compensation": stress.run_compensation,
     "calibration": calibration.run,
+    "clamps": calibration.run_clamps,
     "beads": beads.run,
     "scans": scans.run,
     "slicing": slicing.run,

@@ -90,14 +90,17 @@ def beside_calculix(case: Path, cells_mm: list[float], folder: Path) -> None:
 
 
 def run_calculix(folder: Path) -> None:
-    beside_calculix(CASES / "stress-pass", [8, 6, 5, 4, 3], folder)
-    beside_calculix(CASES / "stress-wall", [8, 4, 3], folder)
+    beside_calculix(CASES / "stress-pass", [8, 6, 5, 4.5, 4, 3], folder)
+    # Finer decks of the wall would take hours.
+    beside_calculix(CASES / "stress-wall", [8], folder)
 
 
 def run_bracket(folder: Path) -> None:
     part = SHARED / "real/parts/owlunds_topo_shelf.stl"
     built = once(*command("build", part, "--allow-unsupported", "--stress", "--out", folder, threads=2))
-    report("the bracket's build with stress", f"{built.wall_s:.0f} s, {built.peak_mb:.0f} MB")
+    report(
+        "the bracket's build with stress", f"{built.wall_s:.0f} s, {built.cpu_s:.0f} s of CPU, {built.peak_mb:.0f} MB"
+    )
 
 
 def along_beads(build: Path) -> tuple[Array, Array]:
