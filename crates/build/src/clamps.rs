@@ -5,8 +5,9 @@ use interpass_job::{ClampKind, Job};
 use interpass_thermal::{Block, Clamp};
 use interpass_toolpath::{WeldingCell, cell};
 
-/// A toe's size, which a usual nozzle clears. Then the most that two lie apart, and the least that one keeps from a bead.
+/// A usual nozzle clears a toe of this size.
 const TOE_MM: DVec3 = DVec3::new(20.0, 20.0, 10.0);
+/// The most that two lie apart along an edge, and the least that one keeps from a bead.
 const PITCH_MM: f64 = 200.0;
 const CLEAR_MM: f64 = 5.0;
 /// A chuck holds this share of a substrate's length.

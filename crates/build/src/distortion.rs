@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use interpass_control::{Control, Error, Result};
-use interpass_fault::{Diagnostic, Kind};
+use interpass_fault::{Diagnostic, Kind, place};
 use interpass_heat::{Deviation, Heat, StressSummary, Stresses};
 
 use crate::attempt::Attempt;
@@ -78,16 +78,17 @@ fn compensated<'a>(first: Attempt<'a>, compensation: Arc<Compensation>, control:
 fn check_stock(setup: &Setup, summary: &mut BuildSummary, deviation: Option<Deviation>) {
     let Some(deviation) = deviation.filter(|_| setup.has_stock()) else { return };
     let (side_mm, top_mm) = (setup.part.allowance_mm, setup.part.top_allowance_mm.or(setup.part.allowance_mm));
-    let left = side_mm
-        .map(|mm| mm - deviation.side_inward_mm)
-        .into_iter()
-        .chain(top_mm.map(|mm| mm - deviation.top_inward_mm));
-    summary.stock_left_mm = left.reduce(f64::min);
-    summary.warnings.extend(summary.stock_left_mm.filter(|mm| *mm < 0.0).map(|left_mm| {
+    let left = [side_mm.map(|mm| mm - deviation.side_inward_mm), top_mm.map(|mm| mm - deviation.top_inward_mm)];
+    let places = left.into_iter().zip(deviation.inward_at_mm).filter_map(|(left_mm, at_mm)| Some((left_mm?, at_mm)));
+    let least = places.min_by(|a, b| a.0.total_cmp(&b.0));
+    summary.stock_left_mm = least.map(|own| own.0);
+    summary.warnings.extend(least.filter(|own| own.0 < 0.0).map(|(left_mm, at_mm)| {
         let message = format!(
-            "once released, the part falls {:.1} mm short of cleaning up. Raise `allowance_mm=`, or use `compensate=`",
-            -left_mm
+            "once released, the part falls {:.1} mm short of cleaning up at {}. Raise `allowance_mm=`, or use \
+             `compensate=`",
+            -left_mm,
+            place(at_mm)
         );
-        Diagnostic::new(Kind::Infeasible, message).of_key("allowance_mm")
+        Diagnostic::new(Kind::Infeasible, message).of_key("allowance_mm").at_place(at_mm)
     }));
 }

@@ -8,7 +8,7 @@ use crate::limits::{Error, MAX_STEPS};
 use crate::mesh::{Body, CORNERS, Mesh};
 
 const LONGEST_WELDING_STEP_S: f64 = 0.5;
-/// Abaqus brings a new brick's conduction in over a step. So a bead's first bricks come in one of their own, before the arc.
+/// Abaqus brings a new brick's conduction in over a step. So a bead's first bricks have their own, before the arc.
 const OPENING_S: f64 = 1e-3;
 /// The source is averaged over this many instants of a step, and cut off at this many semi-axes.
 const TIME_SAMPLES: u32 = 4;

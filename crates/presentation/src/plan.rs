@@ -10,9 +10,9 @@ use interpass_report::{Block, Chart, Page, Series, Style, Table};
 use crate::beads::{section_chart, setting, window_chart};
 use crate::{Answer, Fact, Summary, fact, page};
 
-const INDICATORS: &str = "Time and energy are for the bead's whole length. EDR is the share of the wire that ends in the \
-    bead. EDRP is EDR over the power that the welder draws, and EDVP is EDRP times the bead's volume. They leave out how \
-    long the arc burns, so the choice goes by energy.";
+const INDICATORS: &str = "Time and energy are for the bead's whole length. EDR is the share of the wire that ends in \
+    the bead. EDRP is EDR over the power that the welder draws, and EDVP is EDRP times the bead's volume. They leave \
+    out how long the arc burns, so the choice goes by energy.";
 
 impl Summary for PlanSummary {
     fn facts(&self) -> Vec<Fact> {

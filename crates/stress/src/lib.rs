@@ -21,8 +21,8 @@
 //! - `problem` has the metals, and `tuning` the constants that trade time for accuracy.
 //! - `grid` places planes, `mesh` finds the bricks between them that hold metal, and `supports` holds those.
 //! - `brick` has the equations of one, and `solid` the state of all. `placing` says where new metal starts.
-//! - `factor` solves with a stiffness, in the order of `dissection` and by `sweeps`. The `preconditioner` joins two factors, with which
-//!   `equilibrium` balances a step.
+//! - `factor` solves with a stiffness, in the order of `dissection` and by `sweeps`. The `preconditioner` joins two
+//!   factors, with which `equilibrium` balances a step.
 //! - `structure` takes steps, and cuts those that fail. A `deformation` is what it shows.
 //! - `schedule` says when steps end, and `loading` feeds them with the temperatures that `sampling` finds.
 

@@ -43,7 +43,7 @@ impl Spring {
     }
 }
 
-/// At a brick's first so many nodes. They are as stiff as a depth of the plate's metal, of which `per_mm` is the inverse.
+/// At a brick's first so many nodes. They are as stiff as the plate's metal, 1 / `per_mm` deep.
 fn springs_of(
     brick: &Brick,
     mechanics: &Mechanics,
@@ -86,7 +86,7 @@ pub fn holding(mesh: &Mesh, job: &Job, mechanics: &Mechanics) -> Result<Vec<Spri
     Ok(springs)
 }
 
-/// Those under upright beads that have no metal under them or near that, each with its brick. They hardly hold sideways.
+/// Those under upright beads that hang far over air, each with its brick. They hardly hold sideways.
 pub fn props(mesh: &Mesh, job: &Job, mechanics: &Mechanics) -> Vec<(usize, Spring)> {
     let reach_mm = MOST_OVERHANG_WIDTHS * job.path.quantile(0.5, |_, weld| Some(weld.width_mm)).unwrap_or(0.0);
     let hangs = |brick: &Brick| {

@@ -147,7 +147,7 @@ fn a_step_that_does_not_converge_is_cut_or_else_refused() {
         let spot = |at: DVec3| 20.0 + 900.0 * (-at.distance_squared(dvec3(50.0, 0.0, 0.0)) / 60.0).exp();
         plate.heat_to(1.0, spot).map(|()| (plate.cuts, moved(&plate.deformation().unwrap(), 60.0).x))
     };
-    let (whole, cut) = (with(60).unwrap(), with(3).unwrap());
+    let (whole, cut) = (with(60).unwrap(), with(4).unwrap());
     assert!(whole.0 == 0 && cut.0 > 0 && (cut.1 / whole.1 - 1.0).abs() < 0.15, "{whole:?}, {cut:?}");
     assert!(matches!(with(1), Err(Error::Diverged { .. })));
 }

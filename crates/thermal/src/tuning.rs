@@ -40,8 +40,8 @@ pub struct Zone {
     pub root: f64,
     /// Over [`Tuning::tick_cells`].
     pub tick: f64,
-    /// Whether the finest cells have [`Tuning::lag_cells`] too. A probe beside a bare source would show their lag, which a
-    /// stirred pool hides.
+    /// Whether the finest cells have [`Tuning::lag_cells`] too. A probe beside a bare source would show their
+    /// lag, which a stirred pool hides.
     pub lags: bool,
 }
 

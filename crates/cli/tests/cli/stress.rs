@@ -115,7 +115,7 @@ fn a_build_places_clamps_and_its_job_gives_the_same_distortion() {
     desk.write("wall.obj", "v 0 0 0\nv 80 0 0\nv 0 5 0\nv 80 5 0\nv 0 0 8\nv 80 0 8\nv 0 5 8\nv 80 5 8\nf 1 3 4 2\nf 5 6 8 7\nf 1 2 6 5\nf 3 7 8 4\nf 1 5 7 3\nf 2 4 8 6\n");
     let build = "build wall.obj --accuracy draft --plate 5 --allowance 0.3";
     let plain = desk.run(&format!("{build} --stress --out plain"));
-    assert!(plain["clamp_forces_kn"].as_array().unwrap().len() == 4 && warns(&plain, "short of cleaning up"));
+    assert!(plain["clamp_forces_kn"].as_array().unwrap().len() == 4 && warns(&plain, "short of cleaning up at X"));
     let again = desk.run("simulate plain/job.toml --stress");
     assert!((bow_mm(&again, "released") / bow_mm(&plain, "released") - 1.0).abs() < 1e-3);
 

@@ -21,6 +21,9 @@ pub struct Deviation {
     pub side_inward_mm: f64,
     /// The same for the top.
     pub top_inward_mm: f64,
+    /// Where the side and the top fall shortest.
+    #[serde(skip)]
+    pub inward_at_mm: [DVec3; 2],
 }
 
 /// The cold part, clamped or released.
@@ -62,8 +65,11 @@ impl Deviation {
         let mut found = Self::default();
         for &[at, normal, moved] in points {
             let outward_mm = normal.dot(moved - motion.at(at));
-            let inward_mm = if normal.z > 0.0 { &mut found.top_inward_mm } else { &mut found.side_inward_mm };
-            *inward_mm = inward_mm.max(-outward_mm);
+            let is_top = normal.z > 0.0;
+            let inward_mm = if is_top { &mut found.top_inward_mm } else { &mut found.side_inward_mm };
+            if -outward_mm > *inward_mm {
+                (*inward_mm, found.inward_at_mm[usize::from(is_top)]) = (-outward_mm, at);
+            }
             found.outward_mm = found.outward_mm.max(outward_mm);
         }
         (!points.is_empty()).then_some(found)
