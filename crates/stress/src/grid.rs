@@ -69,16 +69,18 @@ fn walls(job: &Job, axis: usize) -> Vec<Wall> {
 impl Grid {
     pub fn new(job: &Job, tuning: &Tuning) -> Result<Self, Error> {
         let walls = [0, 1, 2].map(|axis| walls(job, axis));
-        let scaled = |scale: f64| Self::scaled(job, &walls, tuning, scale);
-        let (mut grid, mut scale) = (scaled(1.0), 1.0);
+        let scaled = |scale: f64| {
+            let grid = Self::scaled(job, &walls, tuning, scale);
+            (grid.bricks(job), grid)
+        };
+        let ((mut bricks, mut grid), mut scale) = (scaled(1.0), 1.0);
         // A thin substrate needs many bricks however large the others are.
-        let most =
-            allowed(tuning.usual_bricks, KEPT_BRICKS * grid.bricks(job) as f64).max(2 * scaled(MOST_SCALE).bricks(job));
-        while grid.bricks(job) > most && scale < MOST_SCALE {
+        let most = allowed(tuning.usual_bricks, KEPT_BRICKS * bricks as f64).max(2 * scaled(MOST_SCALE).0);
+        while bricks > most && scale < MOST_SCALE {
             scale *= 1.1;
-            grid = scaled(scale);
+            (bricks, grid) = scaled(scale);
         }
-        match grid.bricks(job).max(grid.counts().as_i64vec3().element_product() as usize / 400) {
+        match bricks.max(grid.counts().as_i64vec3().element_product() as usize / 400) {
             bricks if bricks > BRICK_LIMIT => Err(Error::TooLarge(bricks)),
             _ => Ok(grid),
         }

@@ -45,7 +45,7 @@ impl Sweeps<'_> {
             vector.iter_mut().zip(apart).for_each(|(own, other)| *own += other);
         }
         let mut local = Vec::new();
-        dispatch!(self.simd, simd => for supernode in supernodes.map(|index| self.factor.supernode(index)) {
+        dispatch!(self.simd, _simd => for supernode in supernodes.map(|index| self.factor.supernode(index)) {
             let (start, block) = (supernode.start(), supernode.val());
             local.clear();
             local.extend(&vector[start..start + block.ncols()]);
@@ -54,7 +54,9 @@ impl Sweeps<'_> {
                 let column = &column.try_as_col_major().expect("faer stores columns").as_slice()[index..];
                 let found = local[index] / column[0];
                 vector[start + index] = found;
-                subtract(simd, &mut local[index..], found, column);
+                for (own, value) in local[index..].iter_mut().zip(column) {
+                    *own -= found * value;
+                }
             }
             for (&row, change) in supernode.pattern().iter().zip(&local[block.ncols()..]) {
                 vector[row as usize] += change;
@@ -80,13 +82,6 @@ impl Sweeps<'_> {
             rayon::join(|| self.backward(first, vector), || self.backward(second, &mut apart));
             vector[own.clone()].copy_from_slice(&apart[own]);
         }
-    }
-}
-
-#[inline(always)]
-fn subtract<S: Simd>(_: S, from: &mut [f32], times: f32, column: &[f32]) {
-    for (own, value) in from.iter_mut().zip(column) {
-        *own -= times * value;
     }
 }
 

@@ -37,6 +37,7 @@ const LINES: Partial<Record<Style, ScatterData["line"]>> = {
   faint_line: { width: 0.6, color: "#b8bfca" },
   bold: { width: 3, color: "#000000" },
 };
+const LINES_OVER_MAP: typeof LINES = { line: { color: "#d55e00" }, bold: { color: "#e69f00" } };
 
 export const CONFIG: Partial<Config> = {
   responsive: true,
@@ -96,13 +97,8 @@ function seriesTrace({ name, style, x, y }: Series, rank: number, isOverMap: boo
     symbol: SYMBOLS[rank % SYMBOLS.length],
     line: { width: isOverMap ? 1 : 0, color: "#1c2430" },
   };
-  const line = LINES[style] ?? {
-    dash: dashOf(rank, false),
-    width: 1.6,
-    color: isOverMap && style === "line" ? "#d55e00" : color,
-  };
-  if (isOverMap && style === "bold")
-    return { name: escaped(name), x, y, mode: "lines", line: { ...line, color: "#e69f00" } };
+  const usual = LINES[style] ?? { dash: dashOf(rank, false), width: 1.6, color };
+  const line = { ...usual, ...(isOverMap ? LINES_OVER_MAP[style] : {}) };
   return {
     name: escaped(name),
     x,

@@ -1,7 +1,9 @@
 // The time that the page shows. Every picture follows it, and any control may set it.
 
+import type { Pose } from "../data.ts";
 import { find } from "../dom.ts";
 import { countUpTo } from "./search.ts";
+import { torchAt } from "./torch.ts";
 import type { Scene } from "./unpack.ts";
 
 /** A longer build is played faster, so that it takes this long. */
@@ -16,6 +18,7 @@ export class Clock {
   /** In seconds. The slider would round it. */
   time: number;
   readonly #scene: Scene;
+  readonly #poseAt: (time: number) => Pose;
   readonly #slider = find("#time", HTMLInputElement);
   readonly #button = find("#play", HTMLButtonElement);
   readonly #followers: (() => void)[] = [];
@@ -24,6 +27,7 @@ export class Clock {
   /** It starts where the part is complete. */
   constructor(scene: Scene) {
     this.#scene = scene;
+    this.#poseAt = torchAt(scene);
     this.#slider.max = String(scene.duration_s);
     this.time = Math.min((scene.pieces.at(-1)?.time_s ?? scene.duration_s) + 0.5, scene.duration_s);
     this.#slider.valueAsNumber = this.time;
@@ -36,6 +40,11 @@ export class Clock {
     find("#later", HTMLElement).addEventListener("click", () =>
       this.set(strikes.find((own) => own > this.time) ?? scene.duration_s),
     );
+  }
+
+  /** Where the torch is. */
+  get pose(): Pose {
+    return this.#poseAt(this.time);
   }
 
   /** How many pieces have been laid. */

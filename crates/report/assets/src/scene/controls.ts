@@ -15,7 +15,7 @@ import {
 import { addButtons, type Spot, spotsOf } from "./marks.ts";
 import { openView } from "./part.ts";
 import { temperatureAt } from "./search.ts";
-import { tiltOf, torchAt } from "./torch.ts";
+import { tiltOf } from "./torch.ts";
 import type { Field, Scene } from "./unpack.ts";
 
 function showHistory(scene: Scene, point: number): void {
@@ -84,15 +84,14 @@ export function showPart(scene: Scene, clock: Clock): void {
   const base = scene.is_substrate ? "substrate" : "plate";
   const clickHint = `Click a point for its ${hasHeat ? "history" : "place"}.`;
 
-  const [choices, poseAt] = [colourings(scene), torchAt(scene)];
+  const choices = colourings(scene);
   let { field } = choices[0];
   let scale = choices[0].scale();
   const tilts = scene.pieces.some(({ axis }) => axis[2] < 1);
   const refresh = () => {
-    const { time, laid, bead, layer } = clock;
+    const { time, laid, bead, layer, pose } = clock;
     const valueAt = (point: number) =>
       field?.values[point] ?? (hasHeat ? temperatureAt(scene.histories[point], time) : NaN);
-    const pose = poseAt(time);
     view.show(
       laid,
       scene.points.map((_, point) => colourAt(scale, valueAt(point))),

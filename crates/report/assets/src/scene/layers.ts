@@ -7,7 +7,6 @@ import { find } from "../dom.ts";
 import { beadAt, type Clock } from "./clock.ts";
 import { guideTraces, pathTraces, polylineOf, type Ring } from "./courses.ts";
 import { type Labels, PLAN_LABELS, sightOf } from "./sight.ts";
-import { torchAt } from "./torch.ts";
 import type { Scene } from "./unpack.ts";
 
 /** Plotly has no public way to ask where an axis lies in pixels. */
@@ -110,8 +109,8 @@ export async function showLayers(section: HTMLElement, scene: Scene, clock: Cloc
   };
   slider.max = String(last.layer + 1);
   await show();
-  const [poseAt, tip] = [torchAt(scene), Object.assign(document.createElement("div"), { id: "tip" })];
-  const showTip = () => placeTip(tip, chart, sight.seen({ ...last, to: poseAt(clock.time).tip }).to);
+  const tip = Object.assign(document.createElement("div"), { id: "tip" });
+  const showTip = () => placeTip(tip, chart, sight.seen({ ...last, to: clock.pose.tip }).to);
   chart.append(tip);
   chart.on("plotly_afterplot", () => {
     setTrueWidths(chart, widthsMm);
