@@ -116,112 +116,112 @@ def test_a_report_draws_every_chart_and_fits_a_phone(name, opened):
 @pytest.mark.parametrize("flags", [[], ["--disable-3d-apis"]], ids=["webgl", "fallback"])
 def test_the_slider_grows_the_part_and_a_click_shows_a_history(flags, opened):
     page = opened("simulate", *flags)
-    assert ("no WebGL" in page.inner_text("#hint")) == bool(flags)
-    canvas, pictures = page.locator("#view canvas"), set()
+    assert ("no WebGL" in page.inner_text(".hint")) == bool(flags)
+    canvas, pictures = page.locator(".view canvas"), set()
     for time in ("0", "23", "59"):
-        page.fill("#time", time)
+        page.fill(".time", time)
         pictures.add(canvas.evaluate("canvas => canvas.toDataURL()"))
-    assert page.inner_text("#clock").startswith("0:00:59") and "layer 3" in page.inner_text("#clock")
-    page.select_option("#field", "Remelts")
+    assert page.inner_text(".clock").startswith("0:00:59") and "layer 3" in page.inner_text(".clock")
+    page.select_option(".colouring", "Remelts")
     assert len(pictures | {canvas.evaluate("canvas => canvas.toDataURL()")}) == 4
 
     box = canvas.bounding_box()
     canvas.click(position={"x": box["width"] / 2, "y": 0.7 * box["height"]})
-    assert page.inner_text("#picked h2").endswith(", 0 mm")
-    assert 50 < page.evaluate("Math.max(...document.querySelector('#picked .chart').data[0].y)") < 500
+    assert page.inner_text(".picked h2").endswith(", 0 mm")
+    assert 50 < page.evaluate("Math.max(...document.querySelector('.picked .chart').data[0].y)") < 500
 
-    page.click("#play")
-    expect(page.locator("#clock")).to_contain_text("layer 2", timeout=60_000)
+    page.click(".play")
+    expect(page.locator(".clock")).to_contain_text("layer 2", timeout=60_000)
 
 
 @pytest.mark.parametrize("flags", [[], ["--disable-3d-apis"]], ids=["webgl", "fallback"])
 def test_a_substrate_is_drawn_and_warms_under_a_tilted_torch(flags, opened):
     page = opened("pipe", *flags)
-    assert "The substrate is 60 × 40 × 40 mm" in page.inner_text("#hint")
-    assert page.inner_text("#clock").endswith("layer 3, torch 60° from Z")
-    canvas = page.locator("#view canvas")
+    assert "The substrate is 60 × 40 × 40 mm" in page.inner_text(".hint")
+    assert page.inner_text(".clock").endswith("layer 3, torch 60° from Z")
+    canvas = page.locator(".view canvas")
     box = canvas.bounding_box()
     canvas.click(position={"x": 0.42 * box["width"], "y": 0.42 * box["height"]})
-    _, y, z = (float(mm) for mm in page.inner_text("#picked h2").removeprefix("History at ")[:-3].split(","))
+    _, y, z = (float(mm) for mm in page.inner_text(".picked h2").removeprefix("History at ")[:-3].split(","))
     assert np.hypot(y, z) == pytest.approx(19.5, abs=0.2)
-    assert page.evaluate("Math.max(...document.querySelector('#picked .chart').data[0].y)") > 100
+    assert page.evaluate("Math.max(...document.querySelector('.picked .chart').data[0].y)") > 100
 
     # A ring is seen along its pipe, so it is drawn at its whole length.
-    page.fill("#layer", "1")
-    expect(page.locator("#layer-name")).to_have_text("Layer 1 of 3")
-    assert "torch 0° to 180° from Z. Seen from (1, 0, 0)" in page.inner_text("#layer-sight")
-    bead = page.locator("#layers .js-line").first
+    page.fill(".layer-slider", "1")
+    expect(page.locator(".layer-name")).to_have_text("Layer 1 of 3")
+    assert "torch 0° to 180° from Z. Seen from (1, 0, 0)" in page.inner_text(".layer-sight")
+    bead = page.locator(".layers .js-line").first
     width, length = bead.evaluate("line => [parseFloat(line.style.strokeWidth), line.getTotalLength()]")
     assert length / width == pytest.approx(2 * np.pi * 22 / 6, rel=0.01)
 
 
 def test_the_underside_of_a_plate_has_layers_and_a_torch(opened):
     page = opened("sides")
-    assert page.inner_text("#clock").endswith("layer 6, torch 180° from Z")
-    page.fill("#layer", "5")
-    expect(page.locator("#layer-sight")).to_have_text("Z -8.00 mm, with the torch 180° from Z.")
+    assert page.inner_text(".clock").endswith("layer 6, torch 180° from Z")
+    page.fill(".layer-slider", "5")
+    expect(page.locator(".layer-sight")).to_have_text("Z -8.00 mm, with the torch 180° from Z.")
 
 
 def test_a_warning_leads_to_its_place_and_its_time(opened, reports):
     page, summary = opened("simulate"), json.loads((reports / "simulate/summary.json").read_text())
     hot = next(own for own in summary["diagnostics"] if own["kind"] == "too_hot")
-    canvas, picture = page.locator("#view canvas"), "canvas => canvas.toDataURL()"
-    assert {"X", "Y", "Z", "20"} <= set(page.locator("#view text").all_text_contents())
-    assert NAME in page.locator("#view .probe title").all_text_contents()
-    page.fill("#time", "0")
+    canvas, picture = page.locator(".view canvas"), "canvas => canvas.toDataURL()"
+    assert {"X", "Y", "Z", "20"} <= set(page.locator(".view text").all_text_contents())
+    assert NAME in page.locator(".view .probe title").all_text_contents()
+    page.fill(".time", "0")
     page.locator(".warnings li", has_text="interpass limit").get_by_text("Mark 1").click()
-    shown = [float(word[1:]) for word in page.inner_text("#place").split()]
+    shown = [float(word[1:]) for word in page.inner_text(".place").split()]
     assert np.linalg.norm(np.subtract(shown, hot["place_mm"])) < 3
     layer = summary["max_interpass_layer"]
-    assert page.inner_text("#clock").endswith(f"layer {layer}") and f"in layer {layer}, at X" in page.inner_text("dl")
-    expect(page.locator("#layer-name")).to_contain_text(f"Layer {layer} of")
-    box, pin = canvas.bounding_box(), page.locator("#view .mark").first.bounding_box()
+    assert page.inner_text(".clock").endswith(f"layer {layer}") and f"in layer {layer}, at X" in page.inner_text("dl")
+    expect(page.locator(".layer-name")).to_contain_text(f"Layer {layer} of")
+    box, pin = canvas.bounding_box(), page.locator(".view .mark").first.bounding_box()
     assert pin["x"] + pin["width"] / 2 == pytest.approx(box["x"] + box["width"] / 2, abs=2)
     near = canvas.evaluate(picture)
-    page.click("#reset")
+    page.click(".reset")
     assert canvas.evaluate(picture) != near
 
-    page.fill("#time", "0")
+    page.fill(".time", "0")
     strikes_s = [row["start_s"] for row in summary["per_layer"] if row["start_s"] > 0]
-    for button, time_s in [*(("#later", own) for own in strikes_s), ("#earlier", strikes_s[-2])]:
+    for button, time_s in [*((".later", own) for own in strikes_s), (".earlier", strikes_s[-2])]:
         page.click(button)
-        assert float(page.input_value("#time")) == pytest.approx(time_s, abs=0.05)
-    page.select_option("#field", index=1)
-    assert page.locator("#legend div span").all_text_contents() == ["20", "40", "60", "80", "100"]
+        assert float(page.input_value(".time")) == pytest.approx(time_s, abs=0.05)
+    page.select_option(".colouring", index=1)
+    assert page.locator(".colour-bar div span").all_text_contents() == ["20", "40", "60", "80", "100"]
 
 
 def test_the_layers_show_their_order_and_all_their_figures_and_agree_with_the_controls_after_back(opened, reports):
     page, rows = opened("build"), list(csv.reader((reports / "build/layers.csv").read_text().splitlines()))
     table = page.locator("section", has=page.get_by_role("heading", name="By layer"))
     assert (table.locator("th").count(), table.locator("tr").count()) == (len(rows[0]), len(rows))
-    page.fill("#layer", "3")
-    expect(page.locator("#layers .textpoint")).to_have_text(["5", "6"])
-    assert page.inner_text("#clock").endswith("bead 6, layer 3")
+    page.fill(".layer-slider", "3")
+    expect(page.locator(".layers .textpoint")).to_have_text(["5", "6"])
+    assert page.inner_text(".clock").endswith("bead 6, layer 3")
     path = np.genfromtxt(reports / "build/path.csv", delimiter=",", names=True)
     rib = path[(path["bead"] == 6) & (path["arc"] == 1)]
-    traces = {own["name"]: own for own in page.evaluate("document.querySelector('#layers .chart').data")}
+    traces = {own["name"]: own for own in page.evaluate("document.querySelector('.layers .chart').data")}
     assert traces["End"]["y"][1] == pytest.approx(rib["y_mm"][-1], abs=0.01)
     assert abs(traces["Direction"]["marker"]["angle"][-1]) == pytest.approx(
         180 * (rib["y_mm"][-1] < rib["y_mm"][0]), abs=1
     )
 
-    page.select_option("#field", "Remelts")
+    page.select_option(".colouring", "Remelts")
     page.goto("about:blank")
     page.go_back()
-    expect(page.locator("#layer-name")).to_contain_text(f"Layer {page.input_value('#layer')} of")
-    assert page.inner_text("#legend > span") == page.input_value("#field")
-    assert int(page.inner_text("#clock").split(":")[1]) == float(page.input_value("#time")) // 60 % 60
+    expect(page.locator(".layer-name")).to_contain_text(f"Layer {page.input_value('.layer-slider')} of")
+    assert page.inner_text(".colour-bar > span") == page.input_value(".colouring")
+    assert int(page.inner_text(".clock").split(":")[1]) == float(page.input_value(".time")) // 60 % 60
 
 
 def test_on_a_phone_a_swipe_scrolls_and_the_slider_stays_put(opened):
     page = opened("simulate", width=380)
     places = set()
     for layer in "123":
-        page.fill("#layer", layer)
-        places.add(page.locator("#layer").evaluate("own => [own.offsetTop, own.offsetWidth].join()"))
+        page.fill(".layer-slider", layer)
+        places.add(page.locator(".layer-slider").evaluate("own => [own.offsetTop, own.offsetWidth].join()"))
     assert len(places) == 1 and "100 °C" in page.locator("dd .tied").all_text_contents()
     touch = page.context.new_cdp_session(page)
-    for target in (page.locator("#picked .chart"), page.locator("#view canvas")):
+    for target in (page.locator(".picked .chart"), page.locator(".view canvas")):
         target.evaluate("own => own.scrollIntoView({block: 'center'})")
         box, before = target.bounding_box(), page.evaluate("scrollY")
         for kind, up in [("touchStart", 0), *(("touchMove", px) for px in range(10, 120, 10)), ("touchEnd", None)]:
@@ -270,9 +270,9 @@ def test_a_probes_name_stays_text_in_its_chart_and_its_csv(opened, reports):
 
 def test_beads_are_drawn_at_their_true_width(opened):
     page = opened("simulate")
-    page.fill("#layer", "2")
-    expect(page.locator("#layer-name")).to_have_text("Layer 2 of 3, Z 4.00 mm")
-    bead = page.locator("#layers .js-line").first
+    page.fill(".layer-slider", "2")
+    expect(page.locator(".layer-name")).to_have_text("Layer 2 of 3, Z 4.00 mm")
+    bead = page.locator(".layers .js-line").first
     width, length = bead.evaluate("line => [parseFloat(line.style.strokeWidth), line.getTotalLength()]")
     assert width / length == pytest.approx(6 / 30, rel=0.01)
 

@@ -12,10 +12,9 @@
 //!
 //! In the order that data flows:
 //!
-//! - `setup` lays the `request`'s `options` over the job, and `calibrated` takes over a calibration's values.
-//!   `jet` makes the job and the cell agree on a cooling jet.
+//! - `setup` lays the `request`'s `options` over the job, and `jet` makes the job and the cell agree on a cooling jet.
 //! - `correction` takes in a scan of what is built already, if there is one.
-//! - `mesh` reads the part, and `welding` says which beads can be had.
+//! - `mesh` reads the parts and places them, which `layout` shows. `welding` says which beads can be had.
 //! - `scheme` picks the beads and the rises that suit the part, `stack` the layers' heights, and `layers` lays them.
 //! - `support` keeps them off the air, and `schedule` takes them from there to a timed program: `passes` breaks and
 //!   orders the beads, and `waits` runs the solver on them.
@@ -27,7 +26,6 @@
 
 mod aim;
 mod attempt;
-mod calibrated;
 mod checks;
 mod clamps;
 mod compensation;
@@ -38,6 +36,7 @@ mod jet;
 mod joints;
 mod layering;
 mod layers;
+mod layout;
 mod measuring;
 mod mesh;
 mod options;
@@ -76,6 +75,7 @@ use setup::Setup;
 pub use aim::{Basis, Candidate, Choice};
 pub use correction::Measurement;
 pub use layering::Layering;
+pub use layout::{Layout, layout};
 pub use request::BuildRequest;
 pub use summary::{BuildSummary, SettingUse};
 pub use waits::ConstantDwell;
@@ -167,6 +167,7 @@ pub struct Build {
 
 /// Plans a build. It saves nothing.
 pub fn build(request: &BuildRequest, control: &Control) -> Result<Build> {
+    let request = &options::with_the_jobs_switches(request)?;
     let mut setup = Setup::new(request)?;
     distortion::check(&setup)?;
     let correction = Correction::of(&mut setup)?;
@@ -216,7 +217,7 @@ fn files(program: &Program, plan: &Plan, setup: &Setup, run: Run, job: &Job) -> 
     }
     let mut entries = job.explicit_entries();
     if job.thermal.substrate.is_some() {
-        (entries.plate.file, entries.plate.units) = (Some(SUBSTRATE.into()), None);
+        (entries.plate.file, entries.plate.units, entries.plate.up) = (Some(SUBSTRATE.into()), None, None);
     }
     let has_own_gcode = setup.cell_file.is_some() && setup.cell.controller == Controller::LinuxCnc;
     if has_own_gcode || run != Run::default() {

@@ -1,17 +1,74 @@
-//! Mesh files to a part, mended and standing on the plate, and to a substrate.
+//! Mesh files to parts, mended and in their places on the plate, and to a substrate.
 
+use glam::DVec2;
 use interpass_control::{Error, Result};
-use interpass_fault::{Diagnostic, Kind};
-use interpass_files::Input;
-use interpass_job::{PartEntry, PlateEntry, StatedJob, read_mesh, read_substrate, unit_mm};
-use interpass_slice::{Part, Repairs, Up};
+use interpass_fault::{Diagnostic, Kind, place};
+use interpass_files::{Input, TomlFile};
+use interpass_job::{OtherPartEntry, PartEntry, PlateEntry, StatedJob, read_mesh, read_substrate, unit_mm};
+use interpass_slice::{Part, Placement, Repairs, Up};
 
-/// The part, with warnings of what was left out or mended.
+const MAX_PARTS: usize = 200;
+const MAX_PLACE_MM: f64 = 20_000.0;
+
+/// All the parts as one, with warnings of what was left out or mended.
 pub fn read(file: &Input, entry: &PartEntry) -> Result<(Part, Vec<Diagnostic>)> {
+    let (parts, warnings) = read_each(file, entry)?;
+    Ok((parts.into_iter().reduce(Part::beside).expect("there is a first part"), warnings))
+}
+
+/// The part in `file`, and then the entry's others.
+pub fn read_each(file: &Input, entry: &PartEntry) -> Result<(Vec<Part>, Vec<Diagnostic>)> {
+    let (first, mut warnings) = read_one(file, &first_of(entry))?;
+    let mut parts = vec![first];
+    for other in &entry.other {
+        let (part, own) = read_one(&other.file.clone().into(), other)?;
+        warnings.extend(own.into_iter().map(|warning| warning.in_file(interpass_files::name_of(&other.file))));
+        if let Some((rank, at)) = parts.iter().enumerate().find_map(|(rank, own)| Some((rank, own.overlap(&part)?))) {
+            let (earlier, later) = (rank + 1, parts.len() + 1);
+            let message = format!("parts {earlier} and {later} overlap at {}, so they are built as one", place(at));
+            warnings.push(Diagnostic::new(Kind::Conflict, message).at_place(at));
+        }
+        parts.push(part);
+    }
+    Ok((parts, warnings))
+}
+
+/// Refuses a part's place, or a further part's unit or up side, at its key in the job.
+pub fn check_places(entry: &PartEntry, job: &TomlFile) -> Result<()> {
+    if entry.other.len() >= MAX_PARTS {
+        return Err(job.error_at(Kind::TooLarge, "part.other", format!("the limit is {MAX_PARTS} parts on a plate")));
+    }
+    let first = OtherPartEntry { units: None, up: None, ..first_of(entry) };
+    let others = entry.other.iter().enumerate().map(|(index, own)| (format!("part.other.{index}"), own));
+    for (table, own) in [("part".to_owned(), &first)].into_iter().chain(others) {
+        let refusal = |key: &str, problem: String| job.error_at(Kind::BadValue, &format!("{table}.{key}"), problem);
+        unit_mm("units", own.units.as_deref()).map_err(|error| refusal("units", error.to_string()))?;
+        own.up.as_deref().map(str::parse::<Up>).transpose().map_err(|error| refusal("up", error))?;
+        if !own.turn_deg.is_none_or(|deg| deg.abs() <= 360.0) {
+            return Err(refusal("turn_deg", "`turn_deg` must be from -360 to 360".to_owned()));
+        }
+        if !own.at_mm.iter().flatten().all(|mm| mm.abs() <= MAX_PLACE_MM) {
+            return Err(refusal("at_mm", format!("`at_mm` must be within {MAX_PLACE_MM} mm of the origin")));
+        }
+    }
+    Ok(())
+}
+
+fn first_of(entry: &PartEntry) -> OtherPartEntry {
+    let PartEntry { units, up, turn_deg, at_mm, .. } = entry.clone();
+    OtherPartEntry { units, up, turn_deg, at_mm, ..OtherPartEntry::default() }
+}
+
+fn read_one(file: &Input, entry: &OtherPartEntry) -> Result<(Part, Vec<Diagnostic>)> {
     let mut mesh = read_mesh(file)?;
     let mut warnings: Vec<_> = mesh.remarks.drain(..).map(|remark| Diagnostic::new(Kind::LeftOut, remark)).collect();
     let unit_mm = unit_mm("units=", entry.units.as_deref())?.or(mesh.unit_mm).unwrap_or(1.0);
-    let part = Part::new(mesh, unit_mm, up(entry)?).map_err(|error| file.refusal(error))?;
+    let placement = Placement {
+        up: up(entry.up.as_deref())?,
+        turn_deg: entry.turn_deg.unwrap_or(0.0),
+        middle_mm: entry.at_mm.map(DVec2::from),
+    };
+    let part = Part::placed(mesh, unit_mm, placement).map_err(|error| file.refusal(error))?;
 
     let Repairs { joined_points, flipped_faces, filled_holes, open_surfaces } = part.repairs;
     let repairs = [
@@ -33,13 +90,14 @@ pub fn read(file: &Input, entry: &PartEntry) -> Result<(Part, Vec<Diagnostic>)> 
 
 /// Puts a mesh in place of the job's plate. It is drawn in the part's frame, so it has the part's unit and up side.
 pub fn adopt_substrate(file: &Input, entry: &PartEntry, stated: &mut StatedJob) -> Result<()> {
-    stated.substrate = Some(read_substrate(file, unit_mm("units=", entry.units.as_deref())?, up(entry)?)?);
+    stated.substrate =
+        Some(read_substrate(file, unit_mm("units=", entry.units.as_deref())?, up(entry.up.as_deref())?)?);
     let PlateEntry { preheat_c, material, .. } = std::mem::take(&mut stated.entries.plate);
     stated.entries.plate = PlateEntry { preheat_c, material, ..PlateEntry::default() };
     Ok(())
 }
 
-fn up(entry: &PartEntry) -> Result<Up> {
-    let up = entry.up.as_deref().map_or(Ok(Up::default()), str::parse);
+fn up(name: Option<&str>) -> Result<Up> {
+    let up = name.map_or(Ok(Up::default()), str::parse);
     up.map_err(|error| Error::of_option(Kind::BadValue, "up", error))
 }

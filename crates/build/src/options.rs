@@ -4,9 +4,20 @@ use interpass_beads::ranges;
 use interpass_control::{Error, Result};
 use interpass_fault::{Kind, within};
 use interpass_files::TomlFile;
-use interpass_job::{BuiltEntry, PartEntry, StatedJob, unit_mm};
+use interpass_job::{BuiltEntry, OtherPartEntry, PartEntry, StatedJob, unit_mm};
 
-use crate::BuildRequest;
+use crate::{BuildRequest, mesh};
+
+/// A job may ask for stress and for compensation, as a request does. Stress is only an output, so `no_thermal` drops it.
+pub fn with_the_jobs_switches(request: &BuildRequest) -> Result<BuildRequest> {
+    let mut request = request.clone();
+    if request.bare_mesh().is_none() {
+        let (_, job) = request.part.document.open("part")?;
+        request.solver.stress |= job.output.stress == Some(true) && !request.no_thermal;
+        request.compensate |= job.part.is_some_and(|part| part.compensate == Some(true));
+    }
+    Ok(request)
+}
 
 /// The build that a request corrects, if it has a measurement. That build's beads stay as they were.
 pub fn earlier_build(request: &BuildRequest, stated: &StatedJob) -> Result<Option<BuiltEntry>> {
@@ -45,6 +56,7 @@ pub fn part_values(request: &BuildRequest, own: PartEntry, file: &TomlFile) -> R
     };
     let own_units = own.units.as_deref().filter(|_| request.units.is_none());
     unit_mm("part.units", own_units).map_err(|error| file.locate(error))?;
+    mesh::check_places(&own, file)?;
     // Most values have one name in both places.
     macro_rules! chosen {
         ($name:ident, $range:expr) => {
@@ -76,6 +88,10 @@ pub fn part_values(request: &BuildRequest, own: PartEntry, file: &TomlFile) -> R
         inputs: if request.inputs.is_empty() { own.inputs } else { Some(request.inputs.clone()) },
         measure_every: request.measure_every.or(own.measure_every),
         allow_unsupported: request.allow_unsupported.then_some(true).or(own.allow_unsupported),
+        turn_deg: own.turn_deg,
+        at_mm: own.at_mm,
+        other: own.other.into_iter().map(|own| OtherPartEntry { file: file.beside(&own.file), ..own }).collect(),
+        compensate: None,
         file: None,
         beads: None,
         rise: None,

@@ -134,6 +134,14 @@ impl BuildRequest {
         Self { from_layer: None, from_bead: None, from_xy_mm: None, from_z_mm: None, ..self.clone() }
     }
 
+    /// The mesh, if it was given without a job.
+    pub(crate) fn bare_mesh(&self) -> Option<&Input> {
+        match &self.part.document {
+            Document::File(mesh) if !mesh.has_extension("toml") => Some(mesh),
+            _ => None,
+        }
+    }
+
     pub(crate) fn finds_stress(&self) -> bool {
         self.solver.stress || self.compensate
     }

@@ -8,7 +8,8 @@ use interpass_control::{Error, Result};
 use interpass_fault::{Diagnostic, Kind, within};
 use interpass_files::{Document, Input, Origin, TomlFile};
 use interpass_job::{
-    BuiltEntry, Job, JobFile, Layers, LearntEntry, MaterialEntry, Metal, PartEntry, PathEntry, SettingEntry, StatedJob,
+    BuiltEntry, CalibrationEntry, Job, JobFile, Layers, LearntEntry, MaterialEntry, Metal, OtherPartEntry, PartEntry,
+    PathEntry, SettingEntry, StatedJob, adopt_calibration,
 };
 use interpass_process::{Bundled, Power, RiseModel};
 use interpass_toolpath::cell::Controller;
@@ -17,7 +18,7 @@ use interpass_toolpath::{Bead, File, Layer, Plan, Program, Reading, Run, Welding
 use crate::compensation::Compensation;
 use crate::options::{earlier_build, part_values};
 use crate::scheme::ALLOWANCE_MM;
-use crate::{BuildRequest, Design, calibrated, clamps, jet, mesh};
+use crate::{BuildRequest, Design, clamps, jet, mesh};
 
 pub const PROGRAM: &str = "program.ngc";
 /// How far the stick-out may move either way, where the cell does not say.
@@ -49,12 +50,12 @@ pub struct Setup<'a> {
 impl<'a> Setup<'a> {
     pub fn new(request: &'a BuildRequest) -> Result<Self> {
         request.solver.check()?;
-        let (mut stated, bare_mesh) = match &request.part.document {
-            Document::File(mesh) if !mesh.has_extension("toml") => {
+        let (mut stated, bare_mesh) = match request.bare_mesh() {
+            Some(mesh) => {
                 let file = TomlFile::without_text(mesh.origin());
                 (StatedJob { entries: JobFile::default(), file, toolpath: None, substrate: None }, Some(mesh.clone()))
             }
-            _ => (request.part.open("part")?, None),
+            None => (request.part.open("part")?, None),
         };
         let own = stated.entries.part.take().unwrap_or_default();
         let earlier = earlier_build(request, &stated)?;
@@ -77,7 +78,10 @@ impl<'a> Setup<'a> {
         entries.material = request.material.clone().map(MaterialEntry::Named).or(entries.material.take());
         let fitted = request.calibration.as_ref().map(|fitted| fitted.open("calibration")).transpose()?;
         let fitted_origin = fitted.as_ref().map(|fitted| fitted.file.origin.clone());
-        let warnings = fitted.map(|fitted| calibrated::adopt(&mut stated, fitted)).transpose()?.unwrap_or_default();
+        let warnings = match fitted {
+            Some(fitted) => adopt_calibration(&mut stated, fitted)?,
+            None => stated.entries.calibration.as_ref().map(CalibrationEntry::doubts).unwrap_or_default(),
+        };
         let entries = &mut stated.entries;
         entries.plate.material =
             request.plate_material.clone().map(MaterialEntry::Named).or(entries.plate.material.take());
@@ -103,8 +107,10 @@ impl<'a> Setup<'a> {
         let cell_origin = cell_file.as_ref().map(|file| file.origin.clone());
         let origins =
             [Some(stated.file.origin.clone()), mesh.as_ref().map(Input::origin), substrate, cell_origin, fitted_origin];
-        let mut inputs: Vec<Origin> = origins.into_iter().flatten().collect();
-        inputs.dedup();
+        let mut inputs = Vec::new();
+        for origin in origins.into_iter().flatten().chain(part.other.iter().map(|own| Origin::file(&own.file))) {
+            inputs.extend((!inputs.contains(&origin)).then_some(origin));
+        }
         let mut cell: WeldingCell = cell.unwrap_or_default();
         cell_file.iter().try_for_each(|file| cell.validate_jobs().map_err(|fault| file.locate(*fault)))?;
         cell_file.iter().try_for_each(|file| cell.validate_machine().map_err(|fault| file.locate(fault)))?;
@@ -142,6 +148,11 @@ impl<'a> Setup<'a> {
                 "the job needs a [part] with its `file`, or a [path]",
             ));
         };
+        if part.at_mm.is_some() || part.turn_deg.is_some() || !part.other.is_empty() {
+            let problem =
+                "a [path] stays where its file has it, so `at_mm`, `turn_deg` and `other` need a part's `file`";
+            return Err(self.stated.file.error_at(Kind::Conflict, "part", problem));
+        }
         let stock = [part.allowance_mm, part.top_allowance_mm, part.fill_holes_mm];
         if [part.layer_height_mm, part.overlap_percent, part.ws_mm_s].iter().chain(&stock).any(Option::is_some)
             || self.beads.is_some()
@@ -276,11 +287,13 @@ impl<'a> Setup<'a> {
         let [file, beads, rise] =
             [&self.mesh, &self.beads, &self.rise].map(|input| input.as_ref().map(Input::origin).map(whole));
         let machine = self.cell_file.as_ref().map(|file| whole(file.origin.clone()));
+        let wholly = |own: &OtherPartEntry| OtherPartEntry { file: whole(Origin::file(&own.file)), ..own.clone() };
+        let other = self.part.other.iter().map(wholly).collect();
         let layers = design.kind().filter(|kind| *kind != Layers::Flat);
         let built = &mut self.stated.entries.built;
         if self.mesh.is_some() || built.is_none() || learnt.is_some() {
             let (part, part_mm3) = (
-                PartEntry { file, beads, rise, machine, layers, ..self.part.clone() },
+                PartEntry { file, beads, rise, machine, layers, other, ..self.part.clone() },
                 design.planned.as_ref().map(|own| own.part_mm3),
             );
             let setting = design.planned.as_ref().map(|own| own.welding.main().entry());

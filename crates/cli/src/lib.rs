@@ -39,6 +39,7 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Task::Run(request) => {
             request.run(&terminal.control).map(ManuallyDrop::new).and_then(|answer| terminal.show(&**answer))
         }
+        Task::Serve(studio) => studio.serve(&terminal),
         Task::Print(text) => terminal.show_text(&text),
     };
     let Err(error) = shown else { return 0 };

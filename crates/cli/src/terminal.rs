@@ -68,6 +68,15 @@ impl Terminal {
         }
     }
 
+    pub fn show_address(&self, address: &str) -> Result<()> {
+        let object = serde_json::json!({ "address": address, "diagnostics": [], "warnings": [] });
+        print(&if self.json { format!("{object}\n") } else { format!("{address}\n") })
+    }
+
+    pub fn note(&self, text: &str) {
+        let _ = writeln!(io::stderr(), "{text}");
+    }
+
     pub fn fail(&self, error: &Error) {
         self.bar.finish_and_clear();
         let _ = writeln!(io::stderr(), "error: {}", error.text(&flag));

@@ -11,7 +11,10 @@ use interpass_fault::{Diagnostic, Kind};
 use serde::{Deserialize, Deserializer};
 use serde_untagged::UntaggedEnumVisitor;
 
-const MAX_INPUT_BYTES: u64 = 2 << 30;
+use crate::check_confined;
+
+/// The largest file that is read.
+pub const MAX_INPUT_BYTES: u64 = 2 << 30;
 
 /// Where an input came from. Messages and reports name it, and no output may overwrite it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -79,12 +82,18 @@ impl Input {
         if let Some(content) = &self.content {
             return Ok(Cow::Borrowed(content));
         }
+        check_confined(&self.path)?;
         let unreadable =
             |error: io::Error| Error::in_file(Kind::Unreadable, &self.path, format!("cannot be read: {error}"));
         if fs::metadata(&self.path).map_err(unreadable)?.len() > MAX_INPUT_BYTES {
-            return Err(Error::in_file(Kind::TooLarge, &self.path, "is over the limit of 2 GiB"));
+            return Err(self.too_large());
         }
         fs::read(&self.path).map(Cow::Owned).map_err(unreadable)
+    }
+
+    /// The refusal of a file of over [`MAX_INPUT_BYTES`].
+    pub fn too_large(&self) -> Error {
+        Error::in_file(Kind::TooLarge, &self.path, "is over the limit of 2 GiB")
     }
 
     /// Its content as UTF-8, or as what a byte order mark says.
@@ -129,6 +138,7 @@ pub fn expand_folders(inputs: &[Input], extensions: &[&str]) -> Result<Vec<Input
             all.push(input.clone());
             continue;
         }
+        check_confined(&input.path)?;
         let entries =
             fs::read_dir(&input.path).map_err(|error| Error::in_file(Kind::Unreadable, &input.path, error))?;
         let mut files: Vec<Input> = entries.flatten().map(|entry| entry.path().into()).collect();

@@ -21,6 +21,7 @@
 #![deny(missing_docs)]
 
 mod document;
+mod fence;
 mod input;
 mod keys;
 mod outputs;
@@ -28,7 +29,8 @@ mod record;
 mod toml_file;
 
 pub use document::Document;
-pub use input::{Input, Origin, expand_folders, name_of, origins};
+pub use fence::{check_confined, confine_to};
+pub use input::{Input, MAX_INPUT_BYTES, Origin, expand_folders, name_of, origins};
 pub use keys::deserialize;
-pub use outputs::{Outputs, Retention, check_file, check_folder, write_one};
+pub use outputs::{Outputs, Retention, check_file, check_folder, files_of_last_run, write_one};
 pub use toml_file::TomlFile;

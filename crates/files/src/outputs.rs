@@ -9,7 +9,7 @@ use interpass_fault::Kind;
 use tempfile::TempDir;
 
 use crate::record::{self, Record, Written};
-use crate::{Origin, name_of};
+use crate::{Origin, check_confined, name_of};
 use interpass_control::{Control, Error, Result};
 
 const STAGING_PREFIX: &str = ".interpass-";
@@ -17,6 +17,7 @@ const STAGING_PREFIX: &str = ".interpass-";
 /// Refuses a folder that cannot be written, or where one of `names` is the user's file. It changes nothing, so call
 /// it before the work starts. A `*` in a name stands for any digits.
 pub fn check_folder(folder: &Path, names: &[&str], inputs: &[Origin]) -> Result<()> {
+    check_reach(folder)?;
     let existing = folder.ancestors().find(|path| path.symlink_metadata().is_ok()).unwrap_or(Path::new("."));
     tempfile::tempfile_in(existing).map_err(unwritable(folder))?;
     let record =
@@ -38,6 +39,17 @@ pub fn write_one(path: &Path, bytes: &[u8], inputs: &[Origin], control: &Control
     let mut outputs = Outputs::open(folder_of(path), inputs, control)?;
     outputs.write(&name_of(path), |out| out.write_all(bytes))?;
     outputs.commit(Retention::Lasting)
+}
+
+/// The names of what the last run saved in a folder, without anything of the user's that lies beside them.
+pub fn files_of_last_run(folder: &Path) -> Vec<String> {
+    let record = File::open(folder.join(record::NAME)).map(|file| Record::read(&file)).unwrap_or_default();
+    record.files.into_iter().filter(|file| !file.is_lasting).map(|file| file.name).collect()
+}
+
+/// Outputs replace links, but the record is written through one.
+fn check_reach(folder: &Path) -> Result<()> {
+    check_confined(folder).and_then(|()| check_confined(&folder.join(record::NAME)))
 }
 
 /// `TempDir` adds six letters or digits.
@@ -171,6 +183,7 @@ impl Drop for Lock<'_> {
 impl<'a> Outputs<'a> {
     /// Creates the folder if need be, and waits for any other run in it. No output will replace one of `inputs`.
     pub fn open(path: &Path, inputs: &[Origin], control: &'a Control) -> Result<Self> {
+        check_reach(path)?;
         control.set_writing(true);
         let writing = Writing(control);
         control.check()?;

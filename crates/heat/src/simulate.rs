@@ -108,7 +108,8 @@ pub fn simulate(request: &SimulateRequest, control: &Control) -> Result<Simulati
     let mut job = Job::open(&request.job, "job")?;
     job.validate()?;
     job.warnings.extend(job.check_beads_touch(request.allow_unsupported)?);
-    let stresses = request.solver.stress.then(|| Stresses::solve(&job, &request.solver, control)).transpose()?;
+    let finds_stress = request.solver.stress || job.stated.entries.output.stress == Some(true);
+    let stresses = finds_stress.then(|| Stresses::solve(&job, &request.solver, control)).transpose()?;
     let outcome = solve(&job, &request.solver, Waits::AsProgrammed, "Simulating", control)?;
     let check = request.check.then(|| check(&job, &outcome, &request.solver, control)).transpose()?;
     let heat = Heat { job: &job, outcome: &outcome };

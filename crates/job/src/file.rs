@@ -89,6 +89,10 @@ pub struct PartEntry {
     pub units: Option<String>,
     /// The mesh's axis that points up.
     pub up: Option<String>,
+    /// How far it is then turned about Z, anticlockwise.
+    pub turn_deg: Option<f64>,
+    /// X and Y of its middle. By default it stays where its file has it.
+    pub at_mm: Option<[f64; 2]>,
     /// The kind of layers. By default, flat ones where they will do.
     pub layers: Option<Layers>,
     /// A fixed width.
@@ -131,6 +135,27 @@ pub struct PartEntry {
     pub measure_every: Option<usize>,
     /// Go on though beads lie over air.
     pub allow_unsupported: Option<bool>,
+    /// Move the beads against the distortion.
+    pub compensate: Option<bool>,
+    /// Further parts on the same plate, which are built with this one, layer by layer.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other: Vec<OtherPartEntry>,
+}
+
+/// A further part. Its keys mean what those of [`PartEntry`] do, and it takes none from there.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OtherPartEntry {
+    /// A mesh.
+    pub file: PathBuf,
+    /// The mesh's unit of length.
+    pub units: Option<String>,
+    /// The mesh's axis that points up.
+    pub up: Option<String>,
+    /// How far it is then turned about Z, anticlockwise.
+    pub turn_deg: Option<f64>,
+    /// X and Y of its middle.
+    pub at_mm: Option<[f64; 2]>,
 }
 
 /// How a part is divided into layers.
@@ -240,6 +265,8 @@ pub struct PlateEntry {
     pub file: Option<PathBuf>,
     /// The mesh's unit of length.
     pub units: Option<String>,
+    /// The mesh's axis that points up.
+    pub up: Option<String>,
     /// The lowest corner.
     pub min_mm: Option<[f64; 3]>,
     /// The highest corner.
@@ -360,6 +387,8 @@ pub struct InterpassEntry {
 pub struct OutputEntry {
     /// The time between rows of `probes.csv`.
     pub sample_s: Option<f64>,
+    /// Also find the distortion and the residual stress.
+    pub stress: Option<bool>,
 }
 
 /// A point whose temperature is recorded.

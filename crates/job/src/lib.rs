@@ -19,6 +19,7 @@
 
 #![deny(missing_docs)]
 
+mod calibrated;
 mod clearance;
 mod defaults;
 mod file;
@@ -29,13 +30,13 @@ mod metal;
 mod stated;
 mod support;
 
-use interpass_body::Body;
 use interpass_control::{Error, Result};
 use interpass_fault::{Diagnostic, Kind};
 use interpass_files::Origin;
 use interpass_thermal::{self as thermal, Block, Cooling};
 use interpass_toolpath::Reading;
 
+pub use calibrated::adopt_calibration;
 pub use file::*;
 pub use interpass_thermal::{Accuracy, ClampKind, InterpassRule};
 pub use legacy::forget_unset;
@@ -43,9 +44,6 @@ pub use mesh::{read_mesh, read_substrate};
 pub use metal::Metal;
 pub use stated::{JobInput, StatedJob, unit_mm};
 pub use support::OverAir;
-
-const PLATE_MARGIN_MM: f64 = 30.0;
-const PLATE_THICKNESS_MM: f64 = 10.0;
 
 /// A job with every default filled in.
 #[derive(Debug, Clone)]
@@ -92,21 +90,8 @@ impl Job {
     /// Fills in the defaults, round a path that has at least one weld.
     pub fn resolve(stated: StatedJob, reading: Reading) -> Result<Self> {
         let (entries, path, metal) = (&stated.entries, reading.path, stated.metal()?);
-        let [low, high] = path.weld_bounds().expect("a path that was read has a weld");
-        let top_mm = defaults::plate_top_mm(&path);
-        let default_plate = Block {
-            min_mm: (low - PLATE_MARGIN_MM)
-                .floor()
-                .with_z(top_mm - entries.plate.thickness_mm.unwrap_or(PLATE_THICKNESS_MM)),
-            max_mm: (high + PLATE_MARGIN_MM).ceil().with_z(top_mm),
-        };
-        if entries.plate.thickness_mm.is_some() && entries.plate.min_mm.is_some() {
-            return Err(stated.file.error_at(
-                Kind::Conflict,
-                "plate.thickness_mm",
-                "give the plate's thickness or its corners, not both",
-            ));
-        }
+        let welds = path.weld_bounds().expect("a path that was read has a weld");
+        let plate = stated.plate(welds, defaults::plate_top_mm(&path))?;
         let plate_metal = stated.plate_metal()?.unwrap_or_else(|| metal.clone());
         if let Some(preheat_c) = entries.plate.preheat_c.filter(|preheat_c| *preheat_c > plate_metal.material.solidus_c)
         {
@@ -116,10 +101,6 @@ impl Job {
                 format!("a preheat of {preheat_c} °C would melt the plate"),
             ));
         }
-        let plate = match stated.substrate.as_ref().map(Body::bounds) {
-            Some([min_mm, max_mm]) => Block { min_mm, max_mm },
-            None => stated.block("plate", [entries.plate.min_mm, entries.plate.max_mm], default_plate)?,
-        };
         let probes = stated.probes()?;
         let alloy = metal.alloy.as_ref();
         let cooling = Cooling {
@@ -221,7 +202,7 @@ impl Job {
                 rule: Some(self.interpass_rule),
                 min_c: self.interpass_min_c,
             },
-            output: OutputEntry { sample_s: Some(job.sample_s) },
+            output: OutputEntry { sample_s: Some(job.sample_s), ..given.output },
             probe: job
                 .probes
                 .iter()

@@ -16,6 +16,8 @@ use serde::Deserialize;
 
 use crate::{FORMAT, JobFile, Metal, PathEntry, ProbeEntry, read_substrate};
 
+const PLATE_MARGIN_MM: f64 = 30.0;
+const PLATE_THICKNESS_MM: f64 = 10.0;
 const TABLE_MARGIN_MM: f64 = 200.0;
 const TABLE_THICKNESS_MM: f64 = 25.0;
 
@@ -106,7 +108,28 @@ impl StatedJob {
             ));
         }
         let unit_mm = unit_mm("plate.units", plate.units.as_deref()).map_err(|error| self.file.locate(error))?;
-        read_substrate(&self.file.beside(file).into(), unit_mm, Up::Z).map(Some)
+        let up = plate.up.as_deref().map_or(Ok(Up::Z), str::parse);
+        let up = up.map_err(|error| self.file.error_at(Kind::BadValue, "plate.up", error))?;
+        read_substrate(&self.file.beside(file).into(), unit_mm, up).map(Some)
+    }
+
+    /// The plate's box. Where the job gives it no corners, it lies round the metal in `held`, with its top at `top_mm`.
+    pub fn plate(&self, held: [DVec3; 2], top_mm: f64) -> Result<Block> {
+        let entry = &self.entries.plate;
+        if entry.thickness_mm.is_some() && entry.min_mm.is_some() {
+            let problem = "give the plate's thickness or its corners, not both";
+            return Err(self.file.error_at(Kind::Conflict, "plate.thickness_mm", problem));
+        }
+        if let Some([min_mm, max_mm]) = self.substrate.as_ref().map(Body::bounds) {
+            return Ok(Block { min_mm, max_mm });
+        }
+        let default = Block {
+            min_mm: (held[0] - PLATE_MARGIN_MM)
+                .floor()
+                .with_z(top_mm - entry.thickness_mm.unwrap_or(PLATE_THICKNESS_MM)),
+            max_mm: (held[1] + PLATE_MARGIN_MM).ceil().with_z(top_mm),
+        };
+        self.block("plate", [entry.min_mm, entry.max_mm], default)
     }
 
     /// The plate's metal, if the job gives it one of its own.
@@ -205,7 +228,7 @@ impl StatedJob {
         cell.gantry().ok_or_else(|| self.file.error_at(Kind::BadValue, "path.machine", problem))
     }
 
-    pub(crate) fn block(&self, key: &str, corners: [Option<[f64; 3]>; 2], default: Block) -> Result<Block> {
+    fn block(&self, key: &str, corners: [Option<[f64; 3]>; 2], default: Block) -> Result<Block> {
         match corners {
             [Some(min), Some(max)] => Ok(Block { min_mm: min.into(), max_mm: max.into() }),
             [None, None] => Ok(default),
@@ -246,7 +269,7 @@ impl StatedJob {
 
     pub(crate) fn probes(&self) -> Result<Vec<Probe>> {
         let mut names = HashSet::from(["time_s"]);
-        for ProbeEntry { name, .. } in &self.entries.probe {
+        for (index, ProbeEntry { name, .. }) in self.entries.probe.iter().enumerate() {
             let problem = if !names.insert(name) {
                 "is used twice"
             } else if name.trim().is_empty() || name.contains(char::is_control) {
@@ -256,7 +279,8 @@ impl StatedJob {
             } else {
                 continue;
             };
-            return Err(self.file.error_at(Kind::BadValue, "probe", format!("the probe name {name:?} {problem}")));
+            let key = format!("probe.{index}.name");
+            return Err(self.file.error_at(Kind::BadValue, &key, format!("the probe name {name:?} {problem}")));
         }
         Ok(self
             .entries

@@ -88,13 +88,18 @@ pub trait Answer: Any + Send + Sync {
     /// What it was made from. Saving never overwrites these.
     fn inputs(&self) -> Vec<Origin>;
 
-    /// Its report without the warnings, which [`Answer::report`] adds.
+    /// Its report without the warnings, which [`Answer::marked_page`] adds.
     fn page(&self) -> Option<Page> {
         None
     }
 
     /// The content of `report.html`, if the workflow has one.
     fn report(&self, spelling: Spelling) -> Option<String> {
+        self.marked_page(spelling).as_ref().map(Page::to_html)
+    }
+
+    /// Its page with the warnings, and a mark on the part for each that has a place.
+    fn marked_page(&self, spelling: Spelling) -> Option<Page> {
         let mut page = Page { warnings: self.summary().warning_texts(spelling), ..self.page()? };
         let on_part = self.summary().warnings().iter().filter(|own| own.place_mm.is_some() || !own.layers.is_empty());
         let marks = on_part.map(|own| Mark {
@@ -105,7 +110,7 @@ pub trait Answer: Any + Send + Sync {
         if let Some(scene) = &mut page.scene {
             scene.marks.splice(..0, marks);
         }
-        Some(page.to_html())
+        Some(page)
     }
 
     /// Writes its files other than the report and the summary.

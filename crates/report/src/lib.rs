@@ -20,12 +20,20 @@ mod chart;
 mod pack;
 mod scene;
 
+use minijinja::value::Serde;
 use minijinja::{Environment, context};
 use serde::Serialize;
 use serde_json::json;
 
 pub use chart::{Chart, Map, Series, Style};
-pub use scene::{Facet, Mark, Piece, Pose, Scene, Shape, Travel};
+pub use scene::{Facet, Mark, Model, Piece, Pose, Scene, Shape, Travel};
+
+/// The styles of all that [`Page::content`] gives.
+pub const STYLE: &str = include_str!("../assets/report.css");
+/// Draws charts. It defines the global `interpassCharts`.
+pub const CHARTS_SCRIPT: &str = include_str!("../assets/bundle/charts.js");
+/// Draws scenes, once the charts' script has run. It defines the global `interpassScene`.
+pub const SCENE_SCRIPT: &str = include_str!("../assets/bundle/scene.js");
 
 /// A headline figure, shown in a box at the top of the page.
 #[derive(Debug, Clone, Serialize)]
@@ -91,37 +99,59 @@ pub struct Page {
     pub blocks: Vec<Block>,
 }
 
+/// What the scripts draw of a page, in a report or in an app.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Content {
+    /// The blocks as HTML, with an empty element for each chart.
+    blocks: String,
+    charts: Vec<Chart>,
+    scene: Option<pack::PackedScene>,
+}
+
 /// With `<` escaped, no text in the data can end its script element.
 fn script_data(data: &impl Serialize) -> String {
     let text = serde_json::to_string(data).expect("a page is plain data");
     if text.contains('<') { text.replace('<', "\\u003c") } else { text }
 }
 
+fn rendered(template: &str, values: minijinja::Value) -> String {
+    // The name's extension is what makes it escape text.
+    Environment::new().render_named_str("page.html", template, values).expect("the template fits the page")
+}
+
 impl Page {
-    /// The whole file, with its styles, scripts and data inside it.
-    pub fn to_html(&self) -> String {
-        let charts: Vec<&Block> = self.blocks.iter().filter(|block| matches!(block, Block::Chart(_))).collect();
+    /// Its scene and its blocks.
+    pub fn content(&self) -> Content {
         let heading =
             |block: &Block| if let Block::Chart(chart) = block { Block::Chart(chart.heading()) } else { block.clone() };
-        let blocks: Vec<Block> = self.blocks.iter().map(heading).collect();
+        let headings: Vec<Block> = self.blocks.iter().map(heading).collect();
+        let chart = |block: &Block| if let Block::Chart(chart) = block { Some(chart.clone()) } else { None };
+        Content {
+            blocks: rendered(include_str!("../assets/blocks.html"), context! { blocks => Serde(headings) }),
+            charts: self.blocks.iter().filter_map(chart).collect(),
+            scene: self.scene.as_ref().map(pack::PackedScene::new),
+        }
+    }
+
+    /// The whole file, with its styles, scripts and data inside it.
+    pub fn to_html(&self) -> String {
+        let Content { blocks, charts, scene } = self.content();
         let page = json!({
             "title": self.title, "inputs": self.inputs, "verdict": self.verdict,
-            "facts": self.facts, "warnings": self.warnings, "blocks": blocks,
+            "facts": self.facts, "warnings": self.warnings,
         });
-        let mut scripts = vec![include_str!("../assets/bundle/charts.js")];
-        if self.scene.is_some() {
-            scripts.push(include_str!("../assets/bundle/scene.js"));
-        }
         let values = context! {
-            page => minijinja::value::Serde(page),
+            page => Serde(page),
+            blocks => blocks,
             charts => script_data(&charts),
-            scene => self.scene.as_ref().map(|scene| script_data(&pack::PackedScene::new(scene))),
+            scene => scene.as_ref().map(script_data),
             version => env!("CARGO_PKG_VERSION"),
-            style => include_str!("../assets/report.css"),
-            scripts => scripts,
+            style => STYLE,
+            charts_script => CHARTS_SCRIPT,
+            scene_script => SCENE_SCRIPT,
         };
-        let template = include_str!("../assets/report.html");
-        Environment::new().render_named_str("report.html", template, values).expect("the template fits the page")
+        rendered(include_str!("../assets/report.html"), values)
     }
 }
 
@@ -150,7 +180,7 @@ mod tests {
         macro_rules! declarations {
             ($($data:ty),*) => { [$(format!("\nexport {}\n", <$data>::decl(&Config::default()))),*].concat() };
         }
-        let charts = declarations!(Chart, Series, Style, Map);
+        let charts = declarations!(Content, Chart, Series, Style, Map);
         let scene =
             declarations!(PackedScene, Records<f32>, Quantised, Histories, Outlines, Piece, Travel, Facet, Pose, Mark);
         let types = format!("// Written from the Rust types by `cargo test -p interpass-report`.\n{charts}{scene}");

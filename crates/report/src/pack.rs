@@ -79,6 +79,9 @@ pub(crate) struct PackedScene {
     facets: Records<Facet>,
     corners: Records<[f32; 3]>,
     is_substrate: bool,
+    /// Each one's corners and triangles.
+    models: Vec<[Records<[f32; 3]>; 2]>,
+    clamps: Vec<[[f64; 3]; 2]>,
     torch: Vec<[f64; 3]>,
     poses: Records<Pose>,
     points: Records<[f32; 3]>,
@@ -112,6 +115,12 @@ impl PackedScene {
             facets: Records::new(&scene.facets),
             corners: Records::new(&scene.corners),
             is_substrate: scene.is_substrate,
+            models: scene
+                .models
+                .iter()
+                .map(|own| [&own.corners, &own.triangles].map(|own| Records::new(own)))
+                .collect(),
+            clamps: scene.clamps.clone(),
             torch: scene.torch.clone(),
             poses: Records::new(&scene.poses),
             points: Records::new(&scene.points),

@@ -54,6 +54,15 @@ pub struct Facet {
     pub point: f32,
 }
 
+/// A part as it was drawn, for a scene that has no beads yet.
+#[derive(Debug, Clone)]
+pub struct Model {
+    /// Those of its triangles.
+    pub corners: Vec<[f32; 3]>,
+    /// Indices into the corners.
+    pub triangles: Vec<[f32; 3]>,
+}
+
 /// Where the torch is at one time. Every field is an `f32`, as in a piece.
 #[derive(Debug, Clone, Copy, Pod, Zeroable, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -105,6 +114,10 @@ pub struct Scene {
     pub corners: Vec<[f32; 3]>,
     /// The facets are not those of a plate.
     pub is_substrate: bool,
+    /// The parts that stand on it.
+    pub models: Vec<Model>,
+    /// Each one's lowest and highest corner.
+    pub clamps: Vec<[[f64; 3]; 2]>,
     /// Its cylinders: where each starts and ends behind the wire's tip, and its radius.
     pub torch: Vec<[f64; 3]>,
     /// The torch's way between the beads, in the order of time.

@@ -9,6 +9,7 @@
 
 #![deny(missing_docs)]
 
+mod layout;
 mod stress;
 mod surface;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use interpass_thermal::{Block, Cell, Job, Outcome};
 use interpass_toolpath::Move;
 use interpass_toolpath::cell::Cylinder;
 
+pub use layout::of_parts;
 pub use stress::{add_deformation, add_hardness};
 
 const BEAD_POINTS: f64 = 4000.0;
@@ -42,6 +44,7 @@ pub fn of(job: &Job) -> Scene {
         duration_s: job.path.duration_s(),
         plate_mm: corners.map(Into::into),
         is_substrate: job.substrate.is_some(),
+        clamps: job.clamps.iter().map(|own| [own.block.min_mm.into(), own.block.max_mm.into()]).collect(),
         torch: vec![drawn(NOZZLE)],
         strikes_s: job.path.burns().iter().map(|burn| burn.start_s as f32).collect(),
         probes: job.probes.iter().take(MOST_PROBES).map(|probe| (probe.name.clone(), probe.at_mm.into())).collect(),

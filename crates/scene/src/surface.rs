@@ -28,14 +28,13 @@ fn is_front(normal: DVec3) -> bool {
 }
 
 /// Corners in one cell of a grid become one. The grid grows until few enough triangles are left.
-fn coarsened(body: &Body, mut size_mm: f64) -> Vec<[u32; 3]> {
-    let (points, mut triangles): (Vec<DVec3>, _) = (body.points().collect(), body.triangles().to_vec());
+pub fn coarsened(points: &[DVec3], mut triangles: Vec<[u32; 3]>, mut size_mm: f64, most: usize) -> Vec<[u32; 3]> {
     let mut normals = vec![DVec3::ZERO; points.len()];
     for triangle in &triangles {
-        let normal = doubled_area(body.corners(*triangle));
+        let normal = doubled_area(triangle.map(|corner| points[corner as usize]));
         triangle.iter().for_each(|corner| normals[*corner as usize] += normal);
     }
-    while triangles.len() > MOST_TRIANGLES {
+    while triangles.len() > most {
         let mut kept = FxHashMap::default();
         let key = |corner: u32| (cell_of(points[corner as usize], size_mm), is_front(normals[corner as usize]));
         triangles.retain_mut(|triangle| {
@@ -96,7 +95,9 @@ pub fn add(scene: &mut Scene, body: &Body) {
     // For each patch, its point and the middle of its largest facet.
     let mut patches: FxHashMap<(I64Vec3, bool), usize> = FxHashMap::default();
     let (mut middles, mut corners) = (Vec::<(f64, DVec3)>::new(), FxHashMap::default());
-    for triangle in coarsened(body, size_mm / 16.0).into_iter().map(|own| body.corners(own)) {
+    let points: Vec<DVec3> = body.points().collect();
+    let triangles = coarsened(&points, body.triangles().to_vec(), size_mm / 16.0, MOST_TRIANGLES);
+    for triangle in triangles.into_iter().map(|own| body.corners(own)) {
         let is_front = is_front(doubled_area(triangle));
         for polygon in diced(triangle, size_mm).iter().filter(|polygon| polygon.len() > 2) {
             let middle = polygon.iter().sum::<DVec3>() / polygon.len() as f64;

@@ -45,7 +45,7 @@ pub mod warp;
 pub use fill::{Role, Track};
 pub use interpass_fault::Error;
 pub use mend::Repairs;
-pub use mesh::{Carved, Mesh, Up};
+pub use mesh::{Carved, Mesh, Placement, Up};
 pub use part::{Part, Section};
 pub use read::{Format, read};
 pub use region::Region;

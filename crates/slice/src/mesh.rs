@@ -1,6 +1,6 @@
 //! Triangles as a file has them.
 
-use glam::{DMat3, DVec3};
+use glam::{DMat3, DVec2, DVec3};
 use rustc_hash::FxHashMap;
 
 /// Triangles as a file has them, in its own unit and before any mending.
@@ -65,6 +65,18 @@ impl Mesh {
         std::iter::once(self).chain(self.carved.iter().flat_map(|carved| [&carved.metal, &carved.cutters]))
     }
 
+    /// Turns all its triangles over, if they enclose less than nothing.
+    pub(crate) fn face_outwards(&mut self) {
+        let origin = self.points.first().copied().unwrap_or_default();
+        let volume = |triangle: &[u32; 3]| {
+            let [a, b, c] = self.corners(*triangle).map(|corner| corner - origin);
+            a.dot(b.cross(c))
+        };
+        if self.triangles.iter().map(volume).sum::<f64>() < 0.0 {
+            self.triangles.iter_mut().for_each(|triangle| triangle.swap(1, 2));
+        }
+    }
+
     pub(crate) fn move_points(&mut self, moved: impl Fn(DVec3) -> DVec3) {
         let carved = self.carved.iter_mut().flat_map(|carved| [&mut carved.metal.points, &mut carved.cutters.points]);
         carved.chain([&mut self.points]).for_each(|points| points.iter_mut().for_each(|point| *point = moved(*point)));
@@ -73,6 +85,33 @@ impl Mesh {
 
 pub fn bounds(points: impl Iterator<Item = DVec3>) -> [DVec3; 2] {
     points.fold([DVec3::MAX, DVec3::MIN], |[low, high], point| [low.min(point), high.max(point)])
+}
+
+/// How a mesh stands on the plate.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Placement {
+    /// Its axis that points up.
+    pub up: Up,
+    /// How far it is then turned about Z, anticlockwise.
+    pub turn_deg: f64,
+    /// Where the middle of its box then goes. By default, that stays where it was before the turn.
+    pub middle_mm: Option<DVec2>,
+}
+
+impl Placement {
+    pub(crate) fn apply(self, mesh: &mut Mesh, unit_mm: f64) {
+        let upright = self.up.rotation() * unit_mm;
+        mesh.move_points(|point| upright * point);
+        if self.turn_deg == 0.0 && self.middle_mm.is_none() {
+            return;
+        }
+        let middle = |mesh: &Mesh| mesh.bounds().into_iter().sum::<DVec3>().truncate() / 2.0;
+        let (target, turn) =
+            (self.middle_mm.unwrap_or(middle(mesh)), DMat3::from_rotation_z(self.turn_deg.to_radians()));
+        mesh.move_points(|point| turn * point);
+        let shift = (target - middle(mesh)).extend(0.0);
+        mesh.move_points(|point| point + shift);
+    }
 }
 
 /// The axis of a mesh that points away from the plate.

@@ -8,7 +8,7 @@ use crate::cut::{OUTLINE_MM, cut, solid};
 use crate::floating::floating;
 use crate::line::nearest;
 use crate::mend::mend;
-use crate::{Carved, Error, Mesh, Region, Repairs, Sliced, Up};
+use crate::{Carved, Error, Mesh, Placement, Region, Repairs, Sliced, Up};
 
 const MAX_SIZE_MM: f64 = 20_000.0;
 
@@ -79,9 +79,13 @@ impl Section {
 
 impl Part {
     /// Turns the mesh upright and stands it on z = 0. It keeps its place in X and Y.
-    pub fn new(mut mesh: Mesh, unit_mm: f64, up: Up) -> Result<Self, Error> {
-        let rotation = up.rotation() * unit_mm;
-        mesh.move_points(|point| rotation * point);
+    pub fn new(mesh: Mesh, unit_mm: f64, up: Up) -> Result<Self, Error> {
+        Self::placed(mesh, unit_mm, Placement { up, ..Placement::default() })
+    }
+
+    /// Stands the mesh on z = 0, at a place.
+    pub fn placed(mut mesh: Mesh, unit_mm: f64, placement: Placement) -> Result<Self, Error> {
+        placement.apply(&mut mesh, unit_mm);
         let [low, high] = mesh.bounds();
         if (high - low).max_element() > MAX_SIZE_MM || low.abs().max_element() > 4.0 * MAX_SIZE_MM {
             let (size, far) = ((high - low).max_element() / 1e3, low.abs().max_element() / 1e3);
@@ -112,6 +116,46 @@ impl Part {
         Ok(Self { floating_mm: floating(bodies), ..part })
     }
 
+    /// Both as one part. Where they overlap, they are one body.
+    pub fn beside(mut self, mut other: Self) -> Self {
+        // Shells that face opposite ways would cancel where they overlap.
+        self.plain.solids.face_outwards();
+        other.plain.solids.face_outwards();
+        let (Shape { solids, surfaces, .. }, first) = (other.plain, self.plain.solids.points.len() as u32);
+        let renumbered = |triangle: [u32; 3]| triangle.map(|at| first + at);
+        self.plain.solids.points.extend(solids.points);
+        self.plain.solids.triangles.extend(solids.triangles.into_iter().map(renumbered));
+        self.plain.surfaces.extend(surfaces.into_iter().map(renumbered));
+        self.carved.extend(other.carved);
+        Self {
+            is_one_body: false,
+            bounds_mm: crate::mesh::bounds([self.bounds_mm, other.bounds_mm].into_iter().flatten()),
+            floating_mm: self.floating_mm.or(other.floating_mm),
+            ..self
+        }
+    }
+
+    /// A place where both have metal, if one of many sections shows any.
+    pub fn overlap(&self, other: &Self) -> Option<DVec3> {
+        const LEVELS: u32 = 32;
+        let (low, high) = (self.bounds_mm[0].max(other.bounds_mm[0]), self.bounds_mm[1].min(other.bounds_mm[1]));
+        let level = |index: u32| low.z + (high.z - low.z) * (f64::from(index) + 0.5) / f64::from(LEVELS);
+        let heights_mm: Vec<f64> = low.cmplt(high).all().then(|| (0..LEVELS).map(level).collect())?;
+        let pairs = self.sections(&heights_mm).into_iter().zip(other.sections(&heights_mm));
+        pairs.zip(heights_mm).find_map(|((own, others), z)| {
+            let shared = own.solid.without(&own.solid.without(&others.solid));
+            let island = shared.islands().find(|island| island.area() > OUTLINE_MM * island.perimeter())?;
+            Some(island.rings().next()?[0].extend(z))
+        })
+    }
+
+    /// The points and the triangles of its metal, with nothing cut out, for a picture.
+    pub fn skin(&self) -> (Vec<DVec3>, Vec<[u32; 3]>) {
+        let (points, mut triangles) = self.shells();
+        triangles.extend(&self.plain.surfaces);
+        (points, triangles)
+    }
+
     /// Back at the height where its file has it.
     pub fn as_drawn(mut self) -> Self {
         let lift = DVec3::Z * std::mem::take(&mut self.lowered_mm);
@@ -132,19 +176,20 @@ impl Part {
 
     /// Its closed shells, with nothing cut out of them.
     pub fn uncut_solids(&self) -> Option<Body> {
-        let (mut all_points, mut outwards) = (Vec::new(), Vec::new());
-        for Mesh { points, triangles, .. } in self.metals() {
-            let first = all_points.len() as u32;
-            let volume = |triangle: &[u32; 3]| {
-                let [a, b, c] = triangle.map(|at| points[at as usize] - self.bounds_mm[0]);
-                a.dot(b.cross(c))
-            };
-            let is_inside_out = triangles.iter().map(volume).sum::<f64>() < 0.0;
-            let turned = triangles.iter().map(|&[a, b, c]| if is_inside_out { [a, c, b] } else { [a, b, c] });
-            outwards.extend(turned.map(|triangle| triangle.map(|at| first + at)));
-            all_points.extend(points);
+        let (points, triangles) = self.shells();
+        Body::new(&points, triangles)
+    }
+
+    /// The plain mesh's points come first. Every triangle faces outwards.
+    fn shells(&self) -> (Vec<DVec3>, Vec<[u32; 3]>) {
+        let (mut points, mut triangles) = (Vec::new(), Vec::new());
+        for mut mesh in self.metals().cloned() {
+            let first = points.len() as u32;
+            mesh.face_outwards();
+            triangles.extend(mesh.triangles.iter().map(|triangle| triangle.map(|at| first + at)));
+            points.extend(mesh.points);
         }
-        Body::new(&all_points, outwards)
+        (points, triangles)
     }
 
     /// A body, to be cut as a part is.

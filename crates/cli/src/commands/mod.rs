@@ -11,6 +11,7 @@ mod init;
 mod plan;
 mod scan;
 mod simulate;
+mod studio;
 mod surrogate;
 
 use std::path::PathBuf;
@@ -40,6 +41,8 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Work in a browser: drop in a part, see it built and save its program
+    Studio(studio::Args),
     /// Take a part to parameters, beads, waits and a program
     Build(Box<build::Args>),
     /// Predict the thermal history of a program
@@ -70,12 +73,14 @@ enum Command {
 pub enum Task {
     Run(AnyRequest),
     Print(String),
+    Serve(studio::Args),
 }
 
 impl Cli {
     pub fn task(self) -> Task {
         let seed = self.seed;
         Task::Run(match self.command {
+            Command::Studio(args) => return Task::Serve(args),
             Command::Build(args) => args.request(seed).into(),
             Command::Simulate(args) => args.request().into(),
             Command::Calibrate(args) => args.request().into(),

@@ -1,5 +1,11 @@
 // Written from the Rust types by `cargo test -p interpass-report`.
 
+export type Content = {
+/**
+ * The blocks as HTML, with an empty element for each chart.
+ */
+blocks: string, charts: Array<Chart>, scene: PackedScene | null, };
+
 export type Chart = { title: string, x_label: string, y_label: string, series: Array<Series>, is_to_scale: boolean, is_logarithmic: boolean, is_wide: boolean,
 /**
  * A series was thinned, so the page warns that the CSV lacks rows.
@@ -32,7 +38,11 @@ values: Array<Array<number | null>>,
  */
 has_contours: boolean, };
 
-export type PackedScene = { duration_s: number, plate_mm: [[number, number, number], [number, number, number]], plate_points: [number, number], facets: Records<Facet>, corners: Records<[number, number, number]>, is_substrate: boolean, torch: Array<[number, number, number]>, poses: Records<Pose>, points: Records<[number, number, number]>, pieces: Records<Piece>, strikes_s: Records<number>, travels: Records<Travel>, outlines: Outlines, is_surface: boolean, histories: Histories, range_c: [number, number], limit_c: number | null, probes: Array<[string, [number, number, number]]>, marks: Array<Mark>, fields: Array<[string, Records<number>]>,
+export type PackedScene = { duration_s: number, plate_mm: [[number, number, number], [number, number, number]], plate_points: [number, number], facets: Records<Facet>, corners: Records<[number, number, number]>, is_substrate: boolean,
+/**
+ * Each one's corners and triangles.
+ */
+models: Array<[Records<[number, number, number]>, Records<[number, number, number]>]>, clamps: Array<[[number, number, number], [number, number, number]]>, torch: Array<[number, number, number]>, poses: Records<Pose>, points: Records<[number, number, number]>, pieces: Records<Piece>, strikes_s: Records<number>, travels: Records<Travel>, outlines: Outlines, is_surface: boolean, histories: Histories, range_c: [number, number], limit_c: number | null, probes: Array<[string, [number, number, number]]>, marks: Array<Mark>, fields: Array<[string, Records<number>]>,
 /**
  * Each one's first field, its magnification and its shifts.
  */

@@ -1,4 +1,4 @@
-// Finds the elements of report.html.
+// Finds the elements of a page.
 
 /** The first match of `selector`. It throws if the template has none of that class. */
 export function find<T extends Element>(selector: string, Class: new () => T, within: ParentNode = document): T {

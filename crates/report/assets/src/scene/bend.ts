@@ -3,7 +3,7 @@
 import { type BufferAttribute, type InterleavedBufferAttribute, Vector3 } from "three";
 import type { Piece } from "../data.ts";
 import type { Base } from "./base.ts";
-import type { Point } from "./view.ts";
+import type { Point } from "./picture.ts";
 
 /** Each piece starts where the one before it ends. Without shifts, they stay in place. */
 export function bentPieces(pieces: Piece[], shifts?: Point[]): Piece[] {

@@ -19,27 +19,27 @@ export class Clock {
   time: number;
   readonly #scene: Scene;
   readonly #poseAt: (time: number) => Pose;
-  readonly #slider = find("#time", HTMLInputElement);
-  readonly #button = find("#play", HTMLButtonElement);
-  readonly #followers: (() => void)[] = [];
+  readonly #slider: HTMLInputElement;
+  readonly #button: HTMLButtonElement;
+  readonly #followers = new Set<() => void>();
   #frame: number | undefined;
 
-  /** It starts where the part is complete. */
-  constructor(scene: Scene) {
+  /** It starts where the part is complete, and has the controls in `section` until `signal` aborts. */
+  constructor(scene: Scene, section: Element, signal: AbortSignal) {
+    this.#slider = find(".time", HTMLInputElement, section);
+    this.#button = find(".play", HTMLButtonElement, section);
     this.#scene = scene;
     this.#poseAt = torchAt(scene);
     this.#slider.max = String(scene.duration_s);
     this.time = Math.min((scene.pieces.at(-1)?.time_s ?? scene.duration_s) + 0.5, scene.duration_s);
     this.#slider.valueAsNumber = this.time;
-    this.#slider.addEventListener("input", () => this.set(this.#slider.valueAsNumber));
-    this.#button.addEventListener("click", () => (this.#frame === undefined ? this.#play() : this.set(this.time)));
-    const { strikes_s: strikes } = scene;
-    find("#earlier", HTMLElement).addEventListener("click", () =>
-      this.set(strikes.findLast((own) => own < this.time) ?? 0),
-    );
-    find("#later", HTMLElement).addEventListener("click", () =>
-      this.set(strikes.find((own) => own > this.time) ?? scene.duration_s),
-    );
+    const onClick = (selector: string, act: () => void) =>
+      find(selector, HTMLElement, section).addEventListener("click", act, { signal });
+    this.#slider.addEventListener("input", () => this.set(this.#slider.valueAsNumber), { signal });
+    onClick(".play", () => (this.#frame === undefined ? this.#play() : this.#stop()));
+    onClick(".earlier", () => this.set(scene.strikes_s.findLast((own) => own < this.time) ?? 0));
+    onClick(".later", () => this.set(scene.strikes_s.find((own) => own > this.time) ?? scene.duration_s));
+    signal.addEventListener("abort", () => this.#stop());
   }
 
   /** Where the torch is. */
@@ -66,18 +66,23 @@ export class Clock {
     return (isBegun ? next : this.#scene.pieces.at(Math.max(this.laid - 1, 0)))?.layer ?? 0;
   }
 
-  /** Calls `refresh` now, and whenever the time changes. */
-  follow(refresh: () => void): void {
-    this.#followers.push(refresh);
+  /** Calls `refresh` now, and whenever the time changes, until `signal` aborts. */
+  follow(refresh: () => void, signal?: AbortSignal): void {
+    this.#followers.add(refresh);
+    signal?.addEventListener("abort", () => this.#followers.delete(refresh));
     refresh();
   }
 
   /** Also stops playing. */
   set(time: number): void {
+    this.#stop();
+    this.#show(time);
+  }
+
+  #stop(): void {
     if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
     this.#frame = undefined;
     this.#button.textContent = "Play";
-    this.#show(time);
   }
 
   #show(time: number): void {

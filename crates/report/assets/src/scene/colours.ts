@@ -79,13 +79,13 @@ export function fieldScale({ label, values }: Field): Scale {
   return { label, ticks, share: (value) => (value / step - first) / (last - first) };
 }
 
-export function showLegend(scale: Scale): void {
+export function showLegend(scale: Scale, within: Element): void {
   const tickMark = (tick: number) => {
     const style = `bottom: ${100 * scale.share(tick)}%`;
     return Object.assign(document.createElement("span"), { textContent: tick, style });
   };
-  find("#legend > span", HTMLElement).textContent = scale.label;
-  const bar = find("#legend > div", HTMLElement);
+  find(".colour-bar > span", HTMLElement, within).textContent = scale.label;
+  const bar = find(".colour-bar > div", HTMLElement, within);
   bar.style.background = `linear-gradient(to top, ${RAMP.map(cssColour).join(",")})`;
   bar.style.boxShadow = scale.marksExcess ? `0 -10px ${cssColour(EXCESS)}` : "";
   bar.replaceChildren(...scale.ticks.map(tickMark));

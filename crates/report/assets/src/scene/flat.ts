@@ -7,18 +7,38 @@ import { bendBase, bentPieces } from "./bend.ts";
 import { cssColour, type Rgb } from "./colours.ts";
 import { withWire } from "./torch.ts";
 import type { Scene } from "./unpack.ts";
-import { MARK_COLOUR, type Point, TORCH_COLOUR, type View } from "./view.ts";
+import { CLAMP_COLOUR, MARK_COLOUR, MODEL_COLOUR, type Picture, type Point, TORCH_COLOUR } from "./picture.ts";
 
-/** A triangle of the base or a piece of a bead, as the camera sees it. */
+export interface Flat extends Picture {
+  draw(): void;
+}
+
+/** A triangle or a piece of a bead, as the camera sees it. */
 interface Shape {
-  /** The index of the point whose colour it takes. */
-  point: number;
-  brightness: number;
+  colour: string;
   widthPx: number;
   corners: Vector3[];
 }
 
-export function flatView(canvas: HTMLCanvasElement, scene: Scene, camera: PerspectiveCamera): View {
+function shaded(rgb: Rgb, brightness: number): string {
+  return cssColour(rgb.map((channel) => brightness * channel));
+}
+
+function farFirst(shapes: Shape[]): Shape[] {
+  return shapes.toSorted((a, b) => b.corners[0].z - a.corners[0].z);
+}
+
+function modelShapes({ corners, triangles }: Scene["models"][number], camera: PerspectiveCamera): Shape[] {
+  const corner = (rank: number) => new Vector3().fromArray(corners, 3 * triangles[rank]);
+  return Array.from({ length: triangles.length / 3 }, (_, face) => {
+    const own = [corner(3 * face), corner(3 * face + 1), corner(3 * face + 2)] as const;
+    const { x, z } = new Triangle(...own).getNormal(new Vector3());
+    const colour = shaded(MODEL_COLOUR, 0.7 + 0.3 * Math.abs(z) + 0.15 * x);
+    return { colour, widthPx: 1, corners: own.map((at) => at.project(camera)) };
+  });
+}
+
+export function flatOf(canvas: HTMLCanvasElement, scene: Scene, camera: PerspectiveCamera): Flat {
   const pen = canvas.getContext("2d");
   const [base, high] = [baseOf(scene), scene.plate_mm[1]];
   const projected = (point: Point) => new Vector3(...point).project(camera);
@@ -27,8 +47,7 @@ export function flatView(canvas: HTMLCanvasElement, scene: Scene, camera: Perspe
   let laid = 0;
   let colours: Rgb[] = [];
   let pose: Pose | undefined;
-  let marked: Vector3 | undefined;
-  let shapes: Shape[] = [];
+  let marked: Point | undefined;
 
   function paint(corners: Vector3[], colour: string, lineWidth: number, lineCap = "round"): void {
     if (!pen) return;
@@ -38,7 +57,7 @@ export function flatView(canvas: HTMLCanvasElement, scene: Scene, camera: Perspe
     pen.stroke();
   }
 
-  function render(): void {
+  function draw(): void {
     const { index, attributes } = base.geometry;
     const tiles = Array.from({ length: (index?.count ?? 0) / 3 }).flatMap((_, face) => {
       const corner = (rank: number) =>
@@ -47,19 +66,32 @@ export function flatView(canvas: HTMLCanvasElement, scene: Scene, camera: Perspe
       const middle = triangle.getMidpoint(new Vector3());
       if (!triangle.isFrontFacing(middle.clone().sub(camera.position))) return [];
       const corners = [triangle.a, triangle.b, triangle.c].map((own) => own.project(camera));
-      return { point: base.pointAt(face, middle), brightness: 0.75, widthPx: 1, corners };
+      return { colour: shaded(colours[base.pointAt(face, middle)], 0.75), widthPx: 1, corners };
     });
     const distance = camera.position.distanceTo(new Vector3(...high));
     const pixelsPerMm = canvas.height / 2 / Math.tan((camera.fov * Math.PI) / 360) / distance;
     const beads = pieces.slice(0, laid).map(({ from, to, width, point }) => {
-      return { point, brightness: 1, widthPx: width * pixelsPerMm, corners: [projected(from), projected(to)] };
+      return {
+        colour: cssColour(colours[point]),
+        widthPx: width * pixelsPerMm,
+        corners: [projected(from), projected(to)],
+      };
     });
-    shapes = [...tiles, ...beads];
-    // Beads on a plate's top hide it and each other in the order of laying. Anything else needs the far ones first.
-    if (scene.facets.length > 0) shapes.sort((a, b) => b.corners[0].z - a.corners[0].z);
+    const models = farFirst(scene.models.flatMap((model) => modelShapes(model, camera)));
+    const shapes = [...tiles, ...beads, ...models];
     pen?.clearRect(0, 0, canvas.width, canvas.height);
-    for (const { point, brightness, widthPx, corners } of shapes) {
-      paint(corners, cssColour(colours[point].map((channel) => brightness * channel)), widthPx);
+    // Beads on a plate's top hide it and each other in the order of laying. Anything else needs the far ones first.
+    for (const { colour, widthPx, corners } of scene.facets.length > 0 ? farFirst(shapes) : shapes) {
+      paint(corners, colour, widthPx);
+    }
+    for (const [[left, near], [right, far, top]] of scene.clamps) {
+      const lid: Point[] = [
+        [left, near, top],
+        [right, near, top],
+        [right, far, top],
+        [left, far, top],
+      ];
+      paint(lid.map(projected), CLAMP_COLOUR, 1);
     }
     if (pose) {
       const { tip, axis } = pose;
@@ -68,34 +100,20 @@ export function flatView(canvas: HTMLCanvasElement, scene: Scene, camera: Perspe
         paint([back(from), back(to)], `${TORCH_COLOUR}c0`, 2 * radius * pixelsPerMm, "butt");
       }
     }
-    if (marked) paint([marked, marked], MARK_COLOUR, 12);
+    if (marked) paint([projected(marked), projected(marked)], MARK_COLOUR, 12);
   }
 
   return {
-    hint: "This browser has no WebGL, so the view is fixed.",
+    draw,
     show(...shown) {
       [laid, colours, pose] = shown;
-      render();
     },
     bend(shifts) {
       bendBase(base, flat, shifts);
       pieces = bentPieces(scene.pieces, shifts);
     },
     mark(point) {
-      marked = projected(point);
-      render();
-    },
-    look() {
-      // The view is fixed.
-    },
-    resize(width, height) {
-      Object.assign(canvas, { width, height });
-      render();
-    },
-    pointAt(x, y) {
-      const isNear = ({ corners: [from, to] }: Shape) =>
-        Math.hypot((from.x + to.x) / 2 - x, (from.y + to.y) / 2 - y) < 0.04;
-      return shapes.findLast(isNear)?.point;
+      marked = point;
     },
   };
 }

@@ -4,7 +4,7 @@ import { type Box3, type Camera, Vector3 } from "three";
 import { roundStep } from "./colours.ts";
 import type { Spot } from "./marks.ts";
 import type { Scene } from "./unpack.ts";
-import type { Point } from "./view.ts";
+import type { Point } from "./picture.ts";
 
 const TICKS_APART_PX = 55;
 const PIN = "M0 0L-8 -14A10 10 0 1 1 8 -14Z";
@@ -64,7 +64,7 @@ function pin(
   }
 }
 
-/** Gives the function that draws them anew. */
+/** Gives their element, and the function that draws them anew. */
 export function labelsOver(holder: HTMLElement, scene: Scene, box: Box3, spots: Spot[], visit: (spot: Spot) => void) {
   const axes = svg("g", {});
   const probes = scene.probes.map(([name, place]) => {
@@ -82,7 +82,7 @@ export function labelsOver(holder: HTMLElement, scene: Scene, box: Box3, spots: 
   sheet.append(...[...probes, ...marks].map(({ element }) => element));
   holder.append(sheet);
 
-  return (camera: Camera): void => {
+  const draw = (camera: Camera): void => {
     const { clientWidth: width, clientHeight: height } = holder;
     sheet.setAttribute("viewBox", `0 0 ${width} ${height}`);
     const onScreen: Projection = (place) => {
@@ -97,4 +97,5 @@ export function labelsOver(holder: HTMLElement, scene: Scene, box: Box3, spots: 
       style.setProperty("transform", `rotate(${60 * Math.ceil(under / 2) * (-1) ** under}deg)`),
     );
   };
+  return { sheet, draw };
 }

@@ -1,11 +1,12 @@
 // One layer as the torch sees it. Beads have their true width over the part, so whatever shows of that is a gap.
 
 import type { Layout, PlotlyHTMLElement, ScatterData } from "plotly.js";
-import { CONFIG, layoutOf, Plotly, setCsvData } from "../charts/index.ts";
+import { addCsvButton, CONFIG, layoutOf, Plotly, setCsvData } from "../charts/index.ts";
 import type { Piece } from "../data.ts";
 import { find } from "../dom.ts";
 import { beadAt, type Clock } from "./clock.ts";
 import { guideTraces, pathTraces, polylineOf, type Ring } from "./courses.ts";
+import markup from "./layers.html";
 import { type Labels, PLAN_LABELS, sightOf } from "./sight.ts";
 import type { Scene } from "./unpack.ts";
 
@@ -64,12 +65,16 @@ function placeTip(tip: HTMLElement, chart: DrawnChart, [x, y]: number[]): void {
   Object.assign(tip.style, { left: `${left.px}px`, top: `${top.px}px` });
 }
 
-export async function showLayers(section: HTMLElement, scene: Scene, clock: Clock): Promise<void> {
+/** Fills `section`, until `signal` aborts. */
+export async function showLayers(section: HTMLElement, scene: Scene, clock: Clock, signal: AbortSignal): Promise<void> {
   const last = scene.pieces.at(-1);
   section.hidden = !last;
   if (!last) return;
+  section.innerHTML = markup;
+  addCsvButton(section);
   const slider = find("input", HTMLInputElement, section);
   const chart = find(".chart", HTMLElement, section) as DrawnChart;
+  signal.addEventListener("abort", () => Plotly.purge(chart));
   const ranges = [rangeOf(scene.pieces, 0), rangeOf(scene.pieces, 1)];
   const layers = Map.groupBy(scene.pieces, (piece) => piece.layer);
   // One layout for all layers that are seen along Z keeps the reader's zoom.
@@ -102,14 +107,15 @@ export async function showLayers(section: HTMLElement, scene: Scene, clock: Cloc
     const legend = [legendEntry("Bead", BEAD_COLOUR), ...layout.shapes.map(() => legendEntry("Gap", GAP_COLOUR))];
     const height = isLevel && pieces.length > 0 ? `, Z ${pieces[0].from[2].toFixed(2)} mm` : "";
     find("output", HTMLElement, section).textContent = `Layer ${layer + 1} of ${slider.max}${height}`;
-    find("#layer-sight", HTMLElement).textContent = note;
+    find(".layer-sight", HTMLElement, section).textContent = note;
     setCsvData(chart, { ...labels, series });
     await Plotly.react(chart, [...beads, ...legend, ...series], layout, CONFIG);
-    setTrueWidths(chart, widthsMm);
+    if (!signal.aborted) setTrueWidths(chart, widthsMm);
   };
   slider.max = String(last.layer + 1);
   await show();
-  const tip = Object.assign(document.createElement("div"), { id: "tip" });
+  if (signal.aborted) return;
+  const tip = Object.assign(document.createElement("div"), { className: "tip" });
   const showTip = () => placeTip(tip, chart, sight.seen({ ...last, to: clock.pose.tip }).to);
   chart.append(tip);
   chart.on("plotly_afterplot", () => {
@@ -121,7 +127,7 @@ export async function showLayers(section: HTMLElement, scene: Scene, clock: Cloc
     layer = clock.layer;
     if (isNew) void show();
     showTip();
-  });
+  }, signal);
   slider.addEventListener("input", () => {
     const end = scene.pieces.findLast((piece) => piece.layer < slider.valueAsNumber) ?? scene.pieces[0];
     clock.set(end.time_s);

@@ -3,7 +3,7 @@
 import { Line3, Vector3 } from "three";
 import type { Mark, Piece } from "../data.ts";
 import type { Scene } from "./unpack.ts";
-import type { Point } from "./view.ts";
+import type { Point } from "./picture.ts";
 
 export interface Spot {
   /** From 1. */

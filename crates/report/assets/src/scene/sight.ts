@@ -3,7 +3,7 @@
 import { Box3, Quaternion, Vector3 } from "three";
 import type { Piece } from "../data.ts";
 import { tiltOf } from "./torch.ts";
-import type { Point } from "./view.ts";
+import type { Point } from "./picture.ts";
 
 export type Labels = Record<"x_label" | "y_label", string>;
 

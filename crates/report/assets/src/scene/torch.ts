@@ -4,13 +4,13 @@ import { Vector3 } from "three";
 import type { Pose } from "../data.ts";
 import { countUpTo } from "./search.ts";
 import type { Scene } from "./unpack.ts";
-import type { Point } from "./view.ts";
+import type { Point } from "./picture.ts";
 
 const WIRE_RADIUS_MM = 0.6;
 
 /** The wire, and then the torch's own cylinders. */
 export function withWire(torch: Scene["torch"]): Scene["torch"] {
-  return [[0, torch[0][0], WIRE_RADIUS_MM], ...torch];
+  return [[0, torch.at(0)?.[0] ?? 0, WIRE_RADIUS_MM], ...torch];
 }
 
 /** In degrees from Z. */

@@ -64,6 +64,10 @@ export function unpackScene(packed: PackedScene) {
     ...packed,
     facets: recordsOf(packed.facets),
     corners: recordsOf(packed.corners),
+    models: packed.models.map(([points, triangles]) => ({
+      corners: new Float32Array(bytesOf(points.base64)),
+      triangles: new Uint32Array(new Float32Array(bytesOf(triangles.base64))),
+    })),
     poses: recordsOf(packed.poses),
     points: recordsOf(packed.points),
     pieces: recordsOf(packed.pieces),

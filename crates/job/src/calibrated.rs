@@ -1,11 +1,20 @@
-//! The values that a build takes from a calibration.
+//! The values that a job takes from a calibration.
 
 use interpass_control::Result;
 use interpass_fault::{Diagnostic, Kind};
-use interpass_job::{CoolingEntry, JobFile, StatedJob, TableEntry};
+
+use crate::{CalibrationEntry, CoolingEntry, JobFile, StatedJob, TableEntry, forget_unset};
+
+impl CalibrationEntry {
+    /// The fit's warnings, for whatever rests on it.
+    pub fn doubts(&self) -> Vec<Diagnostic> {
+        let doubt = |text| Diagnostic::new(Kind::PoorFit, format!("the calibration warned that {text}"));
+        self.warnings.iter().map(|text| doubt(text).of_key("calibration")).collect()
+    }
+}
 
 /// Takes over what a calibration fits. The table keeps its thickness, and lies round the new plate.
-pub fn adopt(job: &mut StatedJob, mut fitted: StatedJob) -> Result<Vec<Diagnostic>> {
+pub fn adopt_calibration(job: &mut StatedJob, mut fitted: StatedJob) -> Result<Vec<Diagnostic>> {
     let warning = |kind, message: String| Diagnostic::new(kind, message).of_key("calibration");
     if fitted.entries.source.efficiency.is_none() {
         return Err(fitted.file.error_at(
@@ -14,7 +23,7 @@ pub fn adopt(job: &mut StatedJob, mut fitted: StatedJob) -> Result<Vec<Diagnosti
             "this is no job that `calibrate` wrote: it has no `efficiency`",
         ));
     }
-    let unset = interpass_job::forget_unset(&mut fitted.entries);
+    let unset = forget_unset(&mut fitted.entries);
     let (fitted_to, own) = (fitted.metal()?, job.metal()?);
     // Where the calibration has no clamps that draw heat, its other values stand in for them.
     let clamp_w_m2k = fitted.clamps()?.iter().map(|clamp| clamp.contact_w_m2k).fold(0.0, f64::max);
@@ -22,9 +31,7 @@ pub fn adopt(job: &mut StatedJob, mut fitted: StatedJob) -> Result<Vec<Diagnosti
     drawing.for_each(|clamp| clamp.contact_w_m2k = Some(clamp_w_m2k));
     let (JobFile { material, source, mut cooling, jet, mut table, calibration, .. }, entries) =
         (fitted.entries, &mut job.entries);
-    let earlier = calibration.into_iter().flat_map(|fit| fit.warnings);
-    let mut warnings: Vec<_> =
-        earlier.map(|text| warning(Kind::PoorFit, format!("the calibration warned that {text}"))).collect();
+    let mut warnings = calibration.as_ref().map(CalibrationEntry::doubts).unwrap_or_default();
     if !unset.is_empty() {
         warnings.push(warning(
             Kind::LeftOut,

@@ -1,0 +1,81 @@
+// The inputs that fields are made of.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { attempt } from "../server.ts";
+
+interface TypedProps {
+  id?: string | undefined;
+  /** For an input that has no label of its own. */
+  name?: string | undefined;
+  value: string;
+  placeholder?: string | undefined;
+  isNumber: boolean;
+  isInvalid?: boolean;
+  onCommit: (text: string) => void;
+}
+
+/** Passes its text on at Enter, on leaving it, and before the page goes. Until then, no result disturbs the typing. */
+export function Typed({ id, name, value, placeholder, isNumber, isInvalid, onCommit }: TypedProps): JSX.Element {
+  const [draft, setDraft] = useState<string>();
+  const isUnsent = useRef(false);
+  const commit = (text: string | undefined) => {
+    if (isUnsent.current && text !== undefined) onCommit(text);
+    isUnsent.current = false;
+  };
+  useEffect(() => {
+    if (!isUnsent.current) setDraft(undefined);
+  }, [value]);
+  useEffect(() => {
+    const leave = () => commit(draft);
+    addEventListener("pagehide", leave);
+    return () => removeEventListener("pagehide", leave);
+  });
+  return (
+    <input
+      type="text"
+      id={id}
+      class={isNumber ? "number" : ""}
+      aria-label={name}
+      aria-invalid={isInvalid}
+      autocomplete="off"
+      spellcheck={false}
+      value={draft ?? value}
+      placeholder={placeholder}
+      onInput={({ currentTarget }) => {
+        isUnsent.current = true;
+        setDraft(currentTarget.value);
+      }}
+      onChange={({ currentTarget }) => commit(currentTarget.value)}
+    />
+  );
+}
+
+interface PickerProps {
+  accepts: string[];
+  isMultiple?: boolean;
+  isMain?: boolean;
+  onFiles: (files: File[]) => Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/** A button that opens the browser's choice of files. */
+export function FilePicker({ accepts, isMultiple, isMain, onFiles, children }: PickerProps): JSX.Element {
+  const take = (input: HTMLInputElement) => {
+    const files = Array.from(input.files ?? []);
+    if (files.length > 0) attempt(onFiles(files));
+    // Otherwise the same file could not be chosen again.
+    input.value = "";
+  };
+  return (
+    <label class={isMain ? "button main" : "button"}>
+      {children}
+      <input
+        type="file"
+        accept={accepts.join()}
+        multiple={isMultiple}
+        onChange={(event) => take(event.currentTarget)}
+      />
+    </label>
+  );
+}
