@@ -15,6 +15,7 @@ import scans
 import slicing
 import solver
 import stress
+import studio
 import surrogates
 
 BENCHMARKS = {
@@ -38,6 +39,8 @@ BENCHMARKS = {
     "correction": closed_loop.run_timing,
     "tilted": multi_axis.run,
     "tilted-large": multi_axis.run_large,
+    "studio": studio.run,
+    "studio-bracket": studio.run_bracket,
     "scaling": scaling.run,
     "training": surrogates.run_training,
     "study": surrogates.run_study,

@@ -1,4 +1,4 @@
-"""Every command's report, in headless Chromium."""
+"""Every command's report, in Chromium, and a build's in Firefox too."""
 
 import csv
 import json
@@ -8,12 +8,10 @@ import numpy as np
 import pytest
 import trimesh
 from conftest import ROOT, run
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-CHROMIUM = shutil.which("chromium")
 WALL = ROOT / "examples/cases/short-wall"
 NAME = "</script><b>"
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="chromium is not installed")
 
 
 def tilted_job(folder, plate, beads):
@@ -76,23 +74,14 @@ def reports(tmp_path_factory):
 
 
 @pytest.fixture
-def opened(reports):
-    """Opens a report. Afterwards, there must have been no error and no request."""
-    faults = []
-    with sync_playwright() as playwright:
+def opened(reports, new_page):
+    def open_report(name, browser="chromium", width=1200):
+        address = (reports / name).as_uri()
+        page = new_page(browser, address, width)
+        page.goto(f"{address}/report.html")
+        return page
 
-        def open_report(name, *flags, width=1200):
-            screen = {"viewport": {"width": width, "height": 900}, "has_touch": width < 500}
-            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--enable-unsafe-swiftshader", *flags])
-            page, address = browser.new_page(**screen), (reports / name).as_uri()
-            page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-            page.on("pageerror", faults.append)
-            page.on("request", lambda asked: asked.url.startswith((address, "data:", "blob:")) or faults.append(asked))
-            page.goto(f"{address}/report.html", timeout=120_000)
-            return page
-
-        yield open_report
-    assert faults == []
+    return open_report
 
 
 @pytest.mark.parametrize(
@@ -113,10 +102,10 @@ def test_a_report_draws_every_chart_and_fits_a_phone(name, opened):
     assert not page.locator(".scroll").evaluate_all(hides)
 
 
-@pytest.mark.parametrize("flags", [[], ["--disable-3d-apis"]], ids=["webgl", "fallback"])
-def test_the_slider_grows_the_part_and_a_click_shows_a_history(flags, opened):
-    page = opened("simulate", *flags)
-    assert ("no WebGL" in page.inner_text(".hint")) == bool(flags)
+@pytest.mark.parametrize("browser", ["chromium", "firefox", "no-webgl"])
+def test_the_slider_grows_the_part_and_a_click_shows_a_history(browser, opened):
+    page = opened("simulate", browser)
+    assert ("no WebGL" in page.inner_text(".hint")) == (browser == "no-webgl")
     canvas, pictures = page.locator(".view canvas"), set()
     for time in ("0", "23", "59"):
         page.fill(".time", time)
@@ -134,9 +123,9 @@ def test_the_slider_grows_the_part_and_a_click_shows_a_history(flags, opened):
     expect(page.locator(".clock")).to_contain_text("layer 2", timeout=60_000)
 
 
-@pytest.mark.parametrize("flags", [[], ["--disable-3d-apis"]], ids=["webgl", "fallback"])
-def test_a_substrate_is_drawn_and_warms_under_a_tilted_torch(flags, opened):
-    page = opened("pipe", *flags)
+@pytest.mark.parametrize("browser", ["chromium", "no-webgl"])
+def test_a_substrate_is_drawn_and_warms_under_a_tilted_torch(browser, opened):
+    page = opened("pipe", browser)
     assert "The substrate is 60 × 40 × 40 mm" in page.inner_text(".hint")
     assert page.inner_text(".clock").endswith("layer 3, torch 60° from Z")
     canvas = page.locator(".view canvas")

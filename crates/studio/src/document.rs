@@ -84,11 +84,12 @@ pub fn read(path: &Path) -> Result<Document> {
 }
 
 pub fn edit(Edit { path, seen, text, changes }: Edit) -> Result<Document> {
-    if read(&path)?.text != seen {
+    let text = text.map_or_else(|| Document::changed(&seen, &changes), Ok)?;
+    // The app repeats an edit whose answer it did not get.
+    if ![&seen, &text].contains(&&read(&path)?.text) {
         let problem = "was changed in another window or program, so this change was not made";
         return Err(Error::in_file(Kind::Conflict, &path, problem));
     }
-    let text = text.map_or_else(|| Document::changed(&seen, &changes), Ok)?;
     replace(&path, &text).map_err(|source| Error::Write { path: path.clone(), source })?;
     Ok(Document::of(&path, text))
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use interpass::fault::AS_KEYS;
-use interpass::{Answer, Diagnostic, Error};
+use interpass::{Answer, Diagnostic, Error, Kind};
 use interpass_report::{Content, Page, Scene};
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -63,12 +63,15 @@ pub struct Notice {
     file: Option<PathBuf>,
     line: Option<u32>,
     place_mm: Option<[f64; 3]>,
+    /// It is about how the file is written, which no field can mend.
+    is_of_text: bool,
 }
 
 impl Notice {
     pub fn of(diagnostic: &Diagnostic) -> Self {
-        let Diagnostic { message, key, file, line, place_mm, .. } = diagnostic.clone();
-        Self { message, text: diagnostic.warning_text(AS_KEYS), key, file: file.map(PathBuf::from), line, place_mm }
+        let Diagnostic { kind, message, key, file, line, place_mm, .. } = diagnostic.clone();
+        let (text, is_of_text) = (diagnostic.warning_text(AS_KEYS), kind == Kind::UnknownKey);
+        Self { message, text, key, file: file.map(PathBuf::from), line, place_mm, is_of_text }
     }
 
     pub fn of_error(error: &Error) -> Self {

@@ -12,6 +12,7 @@ use axum::response::{IntoResponse, Response};
 use interpass::{Answer, Control, Result};
 use interpass_files::files_of_last_run;
 use rayon::ThreadPoolBuilder;
+use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use crate::Shared;
@@ -40,6 +41,13 @@ fn send(lines: &UnboundedSender<String>, event: &Event) {
     lines.send(serde_json::to_string(event).expect("an event is plain data") + "\n").ok();
 }
 
+/// The solver would take every core, and leave the browser too little to draw with.
+fn give_way() {
+    // Of 0 to 99, where 50 is usual. At the lowest, any other busy program would all but stop a run.
+    let lower = ThreadPriority::Crossplatform(27_u8.try_into().expect("it is in range"));
+    set_current_thread_priority(lower).ok();
+}
+
 pub fn start(shared: Arc<Shared>, work: impl FnOnce(&Task) -> Result<()> + Send + 'static) -> Response {
     let (lines, mut receiver) = unbounded_channel();
     let (progress, last_told) = (lines.downgrade(), Mutex::new(Instant::now()));
@@ -56,7 +64,8 @@ pub fn start(shared: Arc<Shared>, work: impl FnOnce(&Task) -> Result<()> + Send 
     let (guard, task) = (CancelOnDrop(control.clone()), Task { shared, control, lines });
     tokio::task::spawn_blocking(move || {
         // With a pool of its own, no run waits behind one that is slow to stop.
-        let pool = || ThreadPoolBuilder::new().num_threads(task.shared.threads).build().expect("threads can start");
+        let builder = ThreadPoolBuilder::new().num_threads(task.shared.threads).start_handler(|_| give_way());
+        let pool = || builder.build().expect("threads can start");
         task.send(match catch_unwind(AssertUnwindSafe(|| pool().install(|| work(&task)))) {
             Ok(Ok(())) => Event::Done,
             Ok(Err(error)) => Event::Failed { notice: Notice::of_error(&error) },

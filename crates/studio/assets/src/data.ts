@@ -80,4 +80,8 @@ message: string,
 /**
  * With them, as a mark on the part has it.
  */
-text: string, key: string | null, file: string | null, line: number | null, place_mm: [number, number, number] | null, };
+text: string, key: string | null, file: string | null, line: number | null, place_mm: [number, number, number] | null,
+/**
+ * It is about how the file is written, which no field can mend.
+ */
+is_of_text: boolean, };

@@ -30,4 +30,6 @@ function App(): JSX.Element {
 
 route.subscribe(() => (mishap.value = undefined));
 attempt(refreshContents());
+// A browser's first WebGL context is slow to start, and nobody is waiting yet.
+if (!route.peek().job) setTimeout(() => document.createElement("canvas").getContext("webgl2"), 100);
 render(<App />, find("#studio", HTMLElement));

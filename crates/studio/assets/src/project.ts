@@ -13,7 +13,7 @@ const MOST_STEPS = 200;
 type Step = Record<"path" | "text", string>;
 type Direction = "undo" | "redo";
 
-/** `seen` is set when it is first sent, so that the server refuses it if it comes a second time. */
+/** `seen` is set when it is first sent, so that sending it again after a reload changes nothing twice. */
 type Waiting = { seen?: string } & (
   { path: string; changes: Change[]; text: string | null; isSequel: boolean } | { direction: Direction }
 );

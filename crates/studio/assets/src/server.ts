@@ -15,7 +15,7 @@ export class Refusal extends Error {
   readonly notice: Notice;
 
   constructor(notice: Notice | string) {
-    const blank = { key: null, file: null, line: null, place_mm: null };
+    const blank = { key: null, file: null, line: null, place_mm: null, is_of_text: false };
     const own = typeof notice === "string" ? { ...blank, message: notice, text: notice } : notice;
     super(own.text);
     this.notice = own;
@@ -35,12 +35,13 @@ class Stopped extends Error {
   override message = "The studio has stopped.";
 }
 
-function lost(error: unknown): never {
-  throw error instanceof TypeError ? new Stopped() : error;
+/** Browsers give a lost connection, and a request that a reload cuts off, under several names. */
+function lost(): never {
+  throw new Stopped();
 }
 
 async function send(address: string, options: RequestInit = {}): Promise<Response> {
-  const response = await fetch(`api/${address}`, options).catch(lost);
+  const response = await fetch(`api/${address}`, options).catch(() => options.signal?.throwIfAborted() ?? lost());
   isConnected.value = true;
   if (response.ok) return response;
   const isNotice = response.headers.get("content-type") === "application/json";

@@ -31,8 +31,9 @@ export function colourAt(scale: Scale, value: number): Rgb {
   if (Number.isNaN(share)) return UNKNOWN;
   if (scale.marksExcess && share > 1) return EXCESS;
   const place = Math.min(Math.max(share, 0), 0.9999) * (RAMP.length - 1);
-  const [low, high] = RAMP.slice(Math.floor(place));
-  return low.map((own, channel) => own + (high[channel] - own) * (place % 1)) as Rgb;
+  const [low, high] = [RAMP[Math.floor(place)], RAMP[Math.floor(place) + 1]];
+  const mixed = (channel: number) => low[channel] + (high[channel] - low[channel]) * (place % 1);
+  return [mixed(0), mixed(1), mixed(2)];
 }
 
 export function cssColour(rgb: number[]): string {

@@ -91,16 +91,16 @@ export function flatOf(canvas: HTMLCanvasElement, scene: Scene, camera: Perspect
         [right, far, top],
         [left, far, top],
       ];
-      paint(lid.map(projected), CLAMP_COLOUR, 1);
+      paint(lid.map(projected), cssColour(CLAMP_COLOUR), 1);
     }
     if (pose) {
       const { tip, axis } = pose;
       const back = (mm: number) => new Vector3(...tip).addScaledVector(new Vector3(...axis), mm).project(camera);
       for (const [from, to, radius] of withWire(scene.torch)) {
-        paint([back(from), back(to)], `${TORCH_COLOUR}c0`, 2 * radius * pixelsPerMm, "butt");
+        paint([back(from), back(to)], cssColour([...TORCH_COLOUR, 0.75]), 2 * radius * pixelsPerMm, "butt");
       }
     }
-    if (marked) paint([projected(marked), projected(marked)], MARK_COLOUR, 12);
+    if (marked) paint([projected(marked), projected(marked)], cssColour(MARK_COLOUR), 12);
   }
 
   return {

@@ -6,10 +6,10 @@ import type { Rgb } from "./colours.ts";
 /** X, Y and Z in millimetres. */
 export type Point = [number, number, number];
 
-export const MARK_COLOUR = "#5ff2d0";
+export const MARK_COLOUR: Rgb = [95, 242, 208];
 export const MODEL_COLOUR: Rgb = [86, 160, 214];
-export const CLAMP_COLOUR = "#e69f00";
-export const TORCH_COLOUR = "#8a939e";
+export const CLAMP_COLOUR: Rgb = [230, 159, 0];
+export const TORCH_COLOUR: Rgb = [150, 159, 170];
 
 export interface Picture {
   /** Takes the base, the first `laid` pieces and any torch, given a colour for each of the scene's points. */

@@ -32,6 +32,7 @@ export class Stage {
   readonly #observer = new ResizeObserver(() => this.#resize());
   #loaded: { world: World; flat: Flat | undefined; labels: ReturnType<typeof labelsOver>; seen: Box3 } | undefined;
   #framed = new Box3();
+  #size = "";
   #isMoved = false;
   #isDue = false;
 
@@ -170,7 +171,9 @@ export class Stage {
 
   #resize(): void {
     const { clientWidth: width, clientHeight: height } = this.#holder;
-    if (width * height === 0) return;
+    const [before, size] = [this.#size, [width, height, devicePixelRatio].join()];
+    this.#size = size;
+    if (width * height === 0 || size === before) return;
     const pixels = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)] as const;
     if (this.#renderer) this.#renderer.setSize(...pixels, false);
     else [this.#canvas.width, this.#canvas.height] = pixels;
@@ -185,14 +188,14 @@ export class Stage {
     if (this.#isDue) return;
     this.#isDue = true;
     queueMicrotask(() => {
+      // Its holder may have changed with its scene, and the observer would say so only after this picture.
+      this.#resize();
       this.#isDue = false;
       if (!this.#loaded || this.#holder.clientWidth === 0) return;
       const { world, flat, labels } = this.#loaded;
-      // The light comes from the viewer's side of the part, as shade would falsify the colours.
-      const side = this.#camera.position.z < this.#controls.target.z - 1e-6 ? -1 : 1;
-      for (const { position } of world.lamps) position.z = side;
+      const isFromBelow = this.#camera.position.z < this.#controls.target.z - 1e-6;
       this.#camera.updateMatrixWorld();
-      this.#renderer?.render(world.root, this.#camera);
+      if (this.#renderer) world.draw(this.#renderer, this.#camera, isFromBelow);
       flat?.draw();
       labels.draw(this.#camera);
     });

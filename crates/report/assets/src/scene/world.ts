@@ -7,7 +7,9 @@ import { bendBase, bentPieces } from "./bend.ts";
 import type { Rgb } from "./colours.ts";
 import { countUpTo } from "./search.ts";
 import { withWire } from "./torch.ts";
+import { SUNK, tubesOf } from "./tubes.ts";
 import type { Scene } from "./unpack.ts";
+import { paintOf, paletteOf, SHARED } from "./paint.ts";
 import { CLAMP_COLOUR, MARK_COLOUR, MODEL_COLOUR, type Picture, type Point, TORCH_COLOUR } from "./picture.ts";
 
 /** What a ray meets first. */
@@ -23,74 +25,55 @@ export interface Hit {
 }
 
 export interface World extends Picture {
-  root: THREE.Scene;
   models: THREE.Mesh[];
-  lamps: THREE.Light[];
+  /** The light comes from the viewer's side of the part, as shade would falsify the colours. */
+  draw(renderer: THREE.WebGLRenderer, camera: THREE.Camera, isFromBelow: boolean): void;
   hit(ray: THREE.Raycaster): Hit | undefined;
   /** Frees its memory on the graphics card. */
   dispose(): void;
 }
 
-/** Beyond this many pieces, each is a few pixels wide, and half the faces do. */
-const MANY_PIECES = 8000;
 /** Beads only roughly follow a model's surface. */
 const DEPTH_MM = { base: 0.1, model: 1 };
 
-// Materials outlive a scene, so that their shaders are compiled once.
+// They outlive a scene, so that their shader is compiled once.
 const PAINTS = {
-  bead: new THREE.MeshLambertMaterial(),
-  base: new THREE.MeshLambertMaterial({ vertexColors: true, flatShading: true }),
-  model: new THREE.MeshLambertMaterial({ color: colourOf(MODEL_COLOUR), flatShading: true, side: THREE.DoubleSide }),
-  edge: new THREE.LineBasicMaterial({ color: "#1c4a6b" }),
-  torch: new THREE.MeshLambertMaterial({ color: TORCH_COLOUR, transparent: true, opacity: 0.75 }),
-  clamp: new THREE.MeshLambertMaterial({ color: CLAMP_COLOUR, transparent: true, opacity: 0.55 }),
-  marker: new THREE.MeshBasicMaterial({ color: MARK_COLOUR, depthTest: false }),
+  metal: paintOf(),
+  model: paintOf(MODEL_COLOUR, { side: THREE.DoubleSide }),
+  edge: paintOf([28, 74, 107], { shading: 0 }),
+  torch: paintOf(TORCH_COLOUR, { opacity: 0.75 }),
+  clamp: paintOf(CLAMP_COLOUR, { opacity: 0.6 }),
+  marker: paintOf(MARK_COLOUR, { shading: 0, depthTest: false }),
 };
 
-/** Copies of one shape, and for each copy the index of its piece. */
-interface Instances {
-  mesh: THREE.InstancedMesh;
-  pieces: number[];
-}
-
-function colourOf([r, g, b]: Rgb): THREE.Color {
-  return new THREE.Color().setRGB(r / 255, g / 255, b / 255, THREE.SRGBColorSpace);
-}
-
-/** A bead is an elliptic tube that sinks into the bead below, with a round joint at each end and bend. */
-function beadsOf(pieces: Piece[]): Instances[] {
-  const [placer, sides] = [new THREE.Object3D(), pieces.length > MANY_PIECES ? 6 : 12];
-  const matrixAt = (piece: Piece, share: number, length?: number) => {
-    const up = placer.up.set(...piece.axis);
-    const sunk = (top: Point) => new THREE.Vector3(...top).addScaledVector(up, -0.85 * piece.height);
-    const [from, to] = [sunk(piece.from), sunk(piece.to)];
-    placer.position.copy(from).lerp(to, share);
-    placer.lookAt(to.clone().sub(from).add(placer.position));
-    placer.scale.set(piece.width, 1.7 * piece.height, length ?? from.distanceTo(to) + 0.05 * piece.width);
-    placer.updateMatrix();
-    return placer.matrix;
+/** A mesh whose vertices take their colours from `paint`. It shows its facets, unless it is given normals. */
+function metalOf(geometry: THREE.BufferGeometry) {
+  // The fourth byte keeps each colour aligned, which some drivers need for speed.
+  const rgb = new THREE.BufferAttribute(new Uint8Array(4 * geometry.attributes.position.count), 4, true);
+  const paint = (colourOf: (vertex: number) => Rgb) => {
+    for (let vertex = 0; vertex < rgb.count; vertex++) {
+      [rgb.array[4 * vertex], rgb.array[4 * vertex + 1], rgb.array[4 * vertex + 2]] = colourOf(vertex);
+    }
+    rgb.needsUpdate = true;
   };
-  const heading = ({ from, to }: Piece) => new THREE.Vector3(...to).sub(new THREE.Vector3(...from)).normalize();
-  const joints: { index: number; share: number }[] = [];
-  pieces.forEach((piece, index) => {
-    const next = pieces.at(index + 1);
-    if (piece.strikes) joints.push({ index, share: 0 });
-    if (!next || next.strikes || heading(next).dot(heading(piece)) < 0.995) joints.push({ index, share: 1 });
-  });
+  return { mesh: new THREE.Mesh(geometry.setAttribute("rgb", rgb), PAINTS.metal), paint };
+}
 
-  const tube = new THREE.CylinderGeometry(0.5, 0.5, 1, sides, 1, true).rotateX(Math.PI / 2);
-  const tubes = new THREE.InstancedMesh(tube, PAINTS.bead, pieces.length);
-  pieces.forEach((piece, index) => tubes.setMatrixAt(index, matrixAt(piece, 0.5)));
-  tubes.computeBoundingSphere();
-  const balls = new THREE.InstancedMesh(new THREE.SphereGeometry(0.5, sides, sides / 2), PAINTS.bead, joints.length);
-  joints.forEach(({ index, share }, rank) => {
-    balls.setMatrixAt(rank, matrixAt(pieces[index], share, pieces[index].width));
-  });
-  balls.computeBoundingSphere();
-  return [
-    { mesh: tubes, pieces: [...pieces.keys()] },
-    { mesh: balls, pieces: joints.map(({ index }) => index) },
-  ];
+function beadsOf(pieces: Piece[]) {
+  const tubes = tubesOf(pieces);
+  return { pieces, ...tubes, mesh: new THREE.Mesh(tubes.geometry, PAINTS.metal) };
+}
+
+function topNear({ from, to }: Piece, place: THREE.Vector3): THREE.Vector3 {
+  const top = new THREE.Line3(new THREE.Vector3(...from), new THREE.Vector3(...to));
+  return top.closestPointToPoint(place, true, new THREE.Vector3());
+}
+
+/** Closes the open end of a bead that is being laid. */
+function placeHead(head: THREE.Object3D, { to, axis, width, height }: Piece): void {
+  head.position.set(...to).addScaledVector(new THREE.Vector3(...axis), -SUNK * height);
+  head.quaternion.setFromUnitVectors(new THREE.Vector3(0, 0, 1), new THREE.Vector3(...axis));
+  head.scale.set(width / 2, width / 2, SUNK * height);
 }
 
 /** It stands along Z on the wire's tip. It is clear enough to show the metal behind it. */
@@ -100,13 +83,6 @@ function torchOf({ torch }: Scene): THREE.Group {
     return new THREE.Mesh(shape.translate(0, 0, (from + to) / 2), PAINTS.torch);
   });
   return new THREE.Group().add(...meshes);
-}
-
-function lights(): THREE.Light[] {
-  const [sky, sun] = [new THREE.HemisphereLight("#ffffff", "#888888", 2.0), new THREE.DirectionalLight("#ffffff", 1.4)];
-  sky.position.set(0, 0, 1);
-  sun.position.set(0.3, -0.6, 1);
-  return [sky, sun];
 }
 
 /** Lines along its sharp edges show a model's shape where light alone does not. */
@@ -126,51 +102,53 @@ function clampOf(corners: [Point, Point]): THREE.Mesh {
 }
 
 function free(object: THREE.Object3D): void {
-  if (object instanceof THREE.InstancedMesh) object.dispose();
   if (object instanceof THREE.Mesh || object instanceof THREE.Line) (object.geometry as THREE.BufferGeometry).dispose();
 }
 
 export function worldOf(scene: Scene, radiusMm: number): World {
-  const [base, torch, lamps, models] = [baseOf(scene), torchOf(scene), lights(), scene.models.map(modelOf)];
+  const [base, torch, models] = [baseOf(scene), torchOf(scene), scene.models.map(modelOf)];
   const flat = base.geometry.attributes.position.clone();
-  let beads = beadsOf(scene.pieces);
-  const baseColours = new THREE.BufferAttribute(new Float32Array(3 * base.points.length), 3);
-  base.geometry.setAttribute("color", baseColours);
-  const plate = new THREE.Mesh(base.geometry, PAINTS.base);
-  const laidBeads = new THREE.Group().add(...beads.map(({ mesh }) => mesh));
+  const [plate, head] = [base.geometry, new THREE.SphereGeometry(1, 12, 8)].map((shape) =>
+    metalOf(shape.deleteAttribute("normal")),
+  );
+  const [palette, bytes] = paletteOf(scene.points.length);
+  let [beads, laidTo] = [beadsOf(scene.pieces), 0];
   const marker = new THREE.Mesh(new THREE.SphereGeometry(radiusMm / 70), PAINTS.marker);
   marker.visible = false;
   marker.renderOrder = 1;
   const fittings = new THREE.Group().add(torch, ...scene.clamps.map(clampOf));
-  const root = new THREE.Scene().add(plate, laidBeads, fittings, marker, ...models, ...lamps);
+  const root = new THREE.Scene().add(plate.mesh, beads.mesh, head.mesh, fittings, marker, ...models);
 
   return {
-    root,
     models,
-    lamps,
-    show(laid, rgbs, pose) {
-      const colours = rgbs.map(colourOf);
-      base.points.forEach((points, vertex) =>
-        colourOf(meanColour(points, rgbs)).toArray(baseColours.array, 3 * vertex),
-      );
-      baseColours.needsUpdate = true;
+    draw(renderer, camera, isFromBelow) {
+      [SHARED.side.value, SHARED.laid.value, SHARED.palette.value] = [isFromBelow ? -1 : 1, laidTo, palette];
+      renderer.render(root, camera);
+    },
+    show(laid, colours, pose) {
+      const last = laid > 0 ? beads.pieces[laid - 1] : undefined;
+      plate.paint((vertex) => meanColour(base.points[vertex], colours));
+      colours.forEach((rgb, point) => bytes.set(rgb, 4 * point));
+      palette.needsUpdate = true;
+      laidTo = last ? beads.alongs[laid - 1] + 0.01 : 0;
+      beads.geometry.setDrawRange(0, 3 * beads.ends[laid - 1]);
+      beads.mesh.visible = laid > 0;
+      head.mesh.visible = laid > 0 && beads.pieces.at(laid)?.strikes === 0;
+      if (last) {
+        head.paint(() => colours[last.point]);
+        placeHead(head.mesh, last);
+      }
       torch.visible = Boolean(pose);
       if (pose) {
         torch.position.set(...pose.tip);
         torch.quaternion.setFromUnitVectors(new THREE.Vector3(0, 0, 1), new THREE.Vector3(...pose.axis));
       }
-      for (const { mesh, pieces } of beads) {
-        pieces.forEach((piece, rank) => mesh.setColorAt(rank, colours[scene.pieces[piece].point]));
-        mesh.count = countUpTo(laid - 1, pieces.length, (rank) => pieces[rank]);
-        mesh.visible = mesh.count > 0;
-        if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
-      }
     },
     bend(shifts) {
       bendBase(base, flat, shifts);
-      laidBeads.traverse(free);
+      free(beads.mesh.removeFromParent());
       beads = beadsOf(bentPieces(scene.pieces, shifts));
-      laidBeads.clear().add(...beads.map(({ mesh }) => mesh));
+      root.add(beads.mesh);
       fittings.visible = !shifts;
     },
     mark(point) {
@@ -179,15 +157,19 @@ export function worldOf(scene: Scene, radiusMm: number): World {
     },
     hit(ray) {
       root.updateMatrixWorld();
-      const hit = ray.intersectObjects([plate, ...laidBeads.children, ...models], false).at(0);
+      const solids = [plate.mesh, beads.mesh, ...models].filter(({ visible }) => visible);
+      const hit = ray.intersectObjects(solids, false).at(0);
       if (!hit) return undefined;
       const place = hit.point.toArray();
-      const bead = beads.find(({ mesh }) => mesh === hit.object);
-      if (bead) {
-        const { from, to, axis, height, point } = scene.pieces[bead.pieces[hit.instanceId ?? 0]];
-        const top = new THREE.Line3(new THREE.Vector3(...from), new THREE.Vector3(...to));
-        const inside = top.closestPointToPoint(hit.point, true, new THREE.Vector3());
-        inside.addScaledVector(new THREE.Vector3(...axis), -height / 2);
+      if (hit.object === beads.mesh) {
+        const upTo = (triangles: number) => countUpTo(triangles, beads.ends.length, (rank) => beads.ends[rank]);
+        const first = upTo(hit.faceIndex ?? 0);
+        const offsets = beads.pieces
+          .slice(first, upTo(beads.ends[first]))
+          .map((own) => topNear(own, hit.point).distanceTo(hit.point));
+        const piece = scene.pieces[first + offsets.indexOf(offsets.reduce((a, b) => Math.min(a, b)))];
+        const { point, axis, height } = piece;
+        const inside = topNear(piece, hit.point).addScaledVector(new THREE.Vector3(...axis), -height / 2);
         return { place, inside: inside.toArray(), point, isOnBase: false };
       }
       const under = (mm: number) =>
@@ -195,7 +177,7 @@ export function worldOf(scene: Scene, radiusMm: number): World {
           .clone()
           .addScaledVector(hit.face?.normal ?? new THREE.Vector3(), -mm)
           .toArray();
-      if (hit.object !== plate) {
+      if (hit.object !== plate.mesh) {
         return {
           place,
           inside: under(DEPTH_MM.model),
@@ -210,6 +192,9 @@ export function worldOf(scene: Scene, radiusMm: number): World {
         isOnBase: true,
       };
     },
-    dispose: () => root.traverse(free),
+    dispose() {
+      root.traverse(free);
+      palette.dispose();
+    },
   };
 }

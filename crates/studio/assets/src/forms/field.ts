@@ -49,6 +49,7 @@ function optionOf({ option, key }: Field): string {
 
 /** Goes by the key if there is one, then by a name in the message, and last by the file. */
 export function fieldOf(notice: Notice, fields: Field[], valueOf: (field: Field) => unknown): Field | undefined {
+  if (notice.is_of_text) return undefined;
   const key = notice.key?.replace(/\[(\d+)\]/g, ".$1") ?? "";
   const isNamed = (field: Field) => new RegExp(`\`${optionOf(field)}=?\``).test(notice.message);
   const isItsFile = (field: Field) => {

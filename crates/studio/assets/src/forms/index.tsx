@@ -54,6 +54,14 @@ export class Forms {
     return worded(message, [...this.fields, ...DATA_FIELDS]);
   }
 
+  /** A field stands for its line of the job or the cell. Any other file and line are worth naming. */
+  textOf(notice: Notice): string {
+    if (notice.is_of_text) return notice.text;
+    const field = this.placeOf(notice)?.field;
+    const isOfField = field && notice.file === (field.path ?? this.session.project.path);
+    return this.worded(isOfField ? notice.message : notice.text);
+  }
+
   /** A message about a line of the job or the cell that no field has belongs to that file's text. */
   placeOf(notice: Notice): { form: string; field: Field | undefined } | undefined {
     const { project } = this.session;
@@ -62,6 +70,7 @@ export class Forms {
     const field = fieldOf(notice, fields, (own) => this.valueIn(own));
     const form = this.all.find(({ groups }) => groups.some((group) => field && group.fields.includes(field)));
     if (form) return { form: form.name, field };
+    if (isOfCell) return { form: "Cell", field };
     return notice.file === project.path && notice.line ? { form: "Job", field } : undefined;
   }
 
@@ -82,8 +91,7 @@ function Fields({ forms, group }: { forms: Forms; group: Group }): JSX.Element {
   const { project, build } = forms.session;
   const [failure, shown] = [build.failure.value, build.isStale.value ? undefined : build.shown.value];
   const faulty = failure && forms.placeOf(failure)?.field;
-  // The field stands for a line of the job. Any other file and line are worth naming.
-  const error = failure && forms.worded(failure.file === project.path || faulty?.path ? failure.message : failure.text);
+  const error = failure && forms.textOf(failure);
   const row = (field: Field) => {
     const { key, path = project.path, figure, apply } = field;
     const chosen = figure ? numberAt(shown?.summary, figure) : field.path ? undefined : numberAt(shown?.resolved, key);

@@ -1,7 +1,7 @@
 // The inputs that fields are made of.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { attempt } from "../server.ts";
 
 interface TypedProps {
@@ -18,18 +18,18 @@ interface TypedProps {
 /** Passes its text on at Enter, on leaving it, and before the page goes. Until then, no result disturbs the typing. */
 export function Typed({ id, name, value, placeholder, isNumber, isInvalid, onCommit }: TypedProps): JSX.Element {
   const [draft, setDraft] = useState<string>();
-  const isUnsent = useRef(false);
-  const commit = (text: string | undefined) => {
-    if (isUnsent.current && text !== undefined) onCommit(text);
-    isUnsent.current = false;
+  const unsent = useRef<string>(null);
+  const commit = () => {
+    const text = unsent.current;
+    unsent.current = null;
+    if (text !== null) onCommit(text);
   };
-  useEffect(() => {
-    if (!isUnsent.current) setDraft(undefined);
+  useLayoutEffect(() => {
+    if (unsent.current === null) setDraft(undefined);
   }, [value]);
-  useEffect(() => {
-    const leave = () => commit(draft);
-    addEventListener("pagehide", leave);
-    return () => removeEventListener("pagehide", leave);
+  useLayoutEffect(() => {
+    addEventListener("pagehide", commit);
+    return () => removeEventListener("pagehide", commit);
   });
   return (
     <input
@@ -43,10 +43,11 @@ export function Typed({ id, name, value, placeholder, isNumber, isInvalid, onCom
       value={draft ?? value}
       placeholder={placeholder}
       onInput={({ currentTarget }) => {
-        isUnsent.current = true;
+        unsent.current = currentTarget.value;
         setDraft(currentTarget.value);
       }}
-      onChange={({ currentTarget }) => commit(currentTarget.value)}
+      onKeyDown={({ key }) => key === "Enter" && commit()}
+      onBlur={commit}
     />
   );
 }

@@ -8,7 +8,7 @@ import type { Session } from "../session.ts";
 import type { Field, Group, Option } from "./field.ts";
 import { FilePicker } from "./inputs.tsx";
 
-export function unitsField(key: string, usual = "The file's own, or mm"): Field {
+export function unitsField(key: string, usual = "As stated, or mm"): Field {
   const options: Option[] = [
     ["", usual],
     ["mm", "Millimetres"],
@@ -90,7 +90,7 @@ const STOCK: Group = {
 };
 
 const DIALECTS: Option[] = [
-  ["", "LinuxCNC, or by its rows"],
+  ["", "LinuxCNC"],
   ["wolf", "Wolf: M101 and M103"],
   ["duet", "Duet: M42"],
   ["extrusion", "A printer's E axis"],

@@ -26,7 +26,7 @@ function duration(seconds: number): string {
   return minutes < 60 ? `${minutes}\u00a0min` : `${Math.floor(minutes / 60)}\u00a0h ${minutes % 60}\u00a0min`;
 }
 
-/** The first four lead the page. A comparison shows all. */
+/** The first four that a result has lead the page. A comparison shows all. */
 export const FIGURES: Figure[] = [
   { label: "Build time", key: "build_time_s", text: duration },
   { label: "Energy", key: "energy_wh", text: measure("kWh", 2, 1e-3) },
@@ -41,9 +41,10 @@ export const FIGURES: Figure[] = [
 ];
 
 export function Headline({ shown, isBusy }: { shown: Shown | undefined; isBusy: boolean }): JSX.Element {
+  const known = FIGURES.filter(({ key }) => numberAt(shown?.summary, key) !== undefined);
   return (
     <dl class="headline">
-      {FIGURES.slice(0, 4).map(({ label, key, text }) => {
+      {(isBusy || known.length === 0 ? FIGURES : known).slice(0, 4).map(({ label, key, text }) => {
         const value = numberAt(shown?.summary, key);
         return (
           <div key={key}>

@@ -2,11 +2,14 @@
 
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Forms } from "../forms/index.tsx";
 import { Facts, Warnings } from "./figures.tsx";
 import { Blocks, Layers, type Seen, Solid } from "./pictures.tsx";
 import { Failure, Progress } from "./status.tsx";
+
+/** If a project's first beads come within this, its bare parts are not drawn before them. */
+const PATIENCE_MS = 500;
 
 interface Props {
   forms: Forms;
@@ -24,11 +27,16 @@ export function Result({ forms, view, seen, isEditable }: Props): JSX.Element {
     const marks = failure?.place_mm ? [{ about: failure.text, place_mm: failure.place_mm, layers: [] }] : [];
     return parts && marks.length > 0 ? { ...parts, marks: [...parts.marks, ...marks] } : parts;
   }, [parts, failure]);
-  const scene = (view === "Parts" ? undefined : build.scene.value) ?? marked;
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const scene = view === "Parts" ? marked : (build.scene.value ?? (isSlow || failure ? marked : undefined));
   const shown = build.shown.value;
   const hasBeads = seen.value && seen.value.scene.pieces.length > 0;
   return (
-    <div class={build.isStale.value && shown && view !== "Parts" ? "result stale" : "result"}>
+    <div class={build.isStale.value && shown && view !== "Parts" ? "result stale" : "result"} data-step={shown?.step}>
       <Failure work={build} forms={forms} isEditable={isEditable} />
       <Solid session={session} scene={scene} isHidden={view !== "Parts" && view !== "Build"} seen={seen} />
       {view === "Layers" && seen.value && hasBeads && <Layers {...seen.value} />}

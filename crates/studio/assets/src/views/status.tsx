@@ -26,11 +26,11 @@ export function Progress({ work, onResume }: { work: Work; onResume?: () => void
       {state === "busy" && (
         <>
           <span title={progress?.stage}>{step ? DOING[step] : "Working"}…</span>
-          {progress ? <progress value={progress.share} /> : <progress />}
+          <progress value={progress?.share ?? 0} />
           <button onClick={() => work.cancel()}>Stop</button>
         </>
       )}
-      {state === "done" && <span class="in-use">Up to date</span>}
+      {state === "done" && <span>✓ Up to date</span>}
       {isStopped && <span>Stopped</span>}
       {isStopped && onResume && <button onClick={onResume}>Go on</button>}
     </div>
@@ -49,16 +49,15 @@ export function Failure({
   const failure = work.failure.value;
   if (!failure) return null;
   const place = isEditable ? forms.placeOf(failure) : undefined;
-  const isOfJobsField = place?.field && failure.file === forms.session.project.path;
   return (
     <div class="failure" role="alert">
       <p>
         {work.step.value === "distortion" && "The heat was found, but not the distortion. "}
-        {forms.worded(isOfJobsField ? failure.message : failure.text)}
+        {forms.textOf(failure)}
       </p>
       {place && (
         <button onClick={() => forms.reveal(failure)}>
-          Go to {place.field ? `“${place.field.label}”` : "the job"}
+          Go to {place.field ? `“${place.field.label}”` : "the file"}
         </button>
       )}
     </div>
