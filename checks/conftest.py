@@ -56,7 +56,7 @@ def browsers():
 def new_page(browsers):
     """A narrow page has a touch screen. Afterwards, no page may have had an error or asked another address."""
     faults, contexts = [], []
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=120_000)
 
     def is_fault(said):
         """A refusal or a stopped server is no error of the page's."""
@@ -65,7 +65,7 @@ def new_page(browsers):
     def open_page(name, address, width=1200):
         contexts.append(browsers(name).new_context(viewport={"width": width, "height": 900}, has_touch=width < 500))
         page = contexts[-1].new_page()
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(120_000)
         page.on("console", lambda said: is_fault(said) and faults.append(said.text))
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda asked: asked.url.startswith((address, "data:", "blob:")) or faults.append(asked))

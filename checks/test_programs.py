@@ -187,14 +187,14 @@ def test_rapidchecker_accepts_our_modules(cell, options, tmp_path):
     run("build", tmp_path / "low.stl", "--no-thermal", "--out", tmp_path, *machine, *options)
     modules = sorted(tmp_path.glob("*.mod"))
 
-    def check():
+    def check(modules):
         command = [sys.executable, "-m", "rapidchecker", *(module.name for module in modules)]
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
 
-    done = check()
+    done = check(modules)
     assert done.returncode == 0 and (len(modules) > 1) == (options != ["--dry-run"]), done.stdout
     modules[0].write_text(modules[0].read_text().replace("ipOffset := 0;", "ipOffset := 0"))
-    assert check().returncode != 0
+    assert check(modules[:1]).returncode != 0
 
 
 def test_rapidchecker_accepts_jobs_and_weave_data(tmp_path):

@@ -130,6 +130,8 @@ def test_a_whole_job_is_what_the_command_builds(browser, opened, tmp_path):
     app.type("part.bead_width_mm", "5,5")
     app.form("Heat")
     app.type("interpass.limit_c", 300)
+    app.page.get_by_text("Arc and cooling").click()
+    app.choose("accuracy", "draft")
     app.form("Cell")
     app.choose("example", "kuka")
     expect(app.field("arc.interlocked").locator(".error")).to_contain_text("standing torch")
@@ -156,9 +158,6 @@ def test_a_whole_job_is_what_the_command_builds(browser, opened, tmp_path):
     with page.expect_download() as download:
         page.get_by_role("link", name="program.src").click()
     assert download.value.path().read_bytes() == (saved / "program.src").read_bytes()
-    app.tick("dry_run")
-    expect(page.locator("dialog code")).to_contain_text("--dry-run")
-    assert json.loads((app.check_saving() / "summary.json").read_text())["dry_run"]
 
 
 @in_both
@@ -288,6 +287,9 @@ def test_gcode_is_simulated_and_a_log_calibrates_it(opened, tmp_path):
     app.wait()
     app.press("Save program")
     assert "M3" in (app.check_saving() / "program.ngc").read_text()
+    app.tick("dry_run")
+    expect(app.page.locator("dialog code")).to_contain_text("--dry-run")
+    assert "M3" not in (app.check_saving() / "program.ngc").read_text()
 
 
 def test_scans_and_tables_become_the_jobs_beads(opened, tmp_path):

@@ -46,7 +46,7 @@ fn with_layers(attempt: &Attempt, other: &Setting, ws_mm_s: f64, layers: f64) ->
     Some([time_s, welder_wh + attempt.setup.idle_w() * time_s / 3600.0])
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "survey"))]
 mod tests {
     use interpass_control::Control;
     use interpass_files::{Document, Input};
@@ -78,7 +78,6 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "it runs the solver for every rival on every part"]
     fn estimates_are_near_each_rivals_own_run() {
         let parts = [[100, 6, 30], [100, 4, 20], [100, 9, 20], [500, 6, 16], [50, 30, 12], [60, 6, 120]].map(block);
         let jobs = Document::File("../../examples/cells/abb-jobs.toml".into());

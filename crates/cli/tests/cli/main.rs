@@ -12,6 +12,7 @@ mod following;
 mod log_faults;
 mod outputs;
 mod passes;
+mod placing;
 mod pool;
 mod refusals;
 mod scan;
