@@ -72,6 +72,7 @@ class App:
 
     def check_saving(self):
         """Saves, and finds that the command which the page shows writes the same bytes."""
+        self.press("Save")
         command = shlex.split(self.page.locator("dialog code").inner_text())
         out = command.index("--out") + 1
         saved, command[out] = self.folder / command[out], str(self.folder.parent / command[out])
@@ -189,6 +190,28 @@ def test_nothing_is_lost_by_a_reload_or_a_stopped_server(browser, opened, tmp_pa
     app.type("part.turn_deg", 10)
     expect(page.get_by_role("alert")).to_contain_text("changed in another window or program")
     assert app.job()["part"] == {"file": "fin.stl", "wire_mm": 1.0}
+    app.press("Undo")
+    assert app.job()["part"] == {"file": "fin.stl", "allowance_mm": 1}
+
+
+def test_what_is_saved_is_what_the_forms_show(opened, tmp_path):
+    app = quick(opened(), tmp_path)
+    page, save = app.page, app.page.get_by_role("button", name="Save", exact=True)
+    app.type("part.at_mm", 10)
+    app.type("part.at_mm", "5x")
+    app.type("part.at_mm", 20, axis=1)
+    app.press("Save program")
+    expect(page.locator("dialog .failure")).to_contain_text("“Middle” has text that cannot be used")
+    assert save.is_disabled()
+    app.press("Close")
+
+    app.form("Cell")
+    app.choose("example", "linuxcnc")
+    app.tick("arc.interlocked")
+    app.wait()
+    page.fill("textarea", page.input_value("textarea").replace(' P0"', ' P3"'))
+    app.press("Save program")
+    assert "M64 P3" in (app.check_saving() / "program.ngc").read_text()
 
 
 @in_both
@@ -209,11 +232,11 @@ def test_a_bad_file_gets_its_reason_and_can_be_mended(browser, opened, tmp_path)
     app.form("Job")
     for text, said in [("[part\n", "line 1"), ('[part]\nfile = "fin.stl"\nwire = 1\n', "line 3: unknown key `wire`")]:
         page.fill("textarea", text)
-        app.press("Apply")
+        page.locator("textarea").blur()
         expect(page.locator(".failure")).to_contain_text(said)
     app.press("Save program")
     expect(page.locator("dialog .failure")).to_be_visible()
-    assert not (app.path.parent / "out").exists()
+    expect(page.get_by_role("button", name="Save", exact=True)).to_be_disabled()
 
 
 def test_a_change_cancels_the_run_and_so_does_leaving(opened, tmp_path):
@@ -241,15 +264,21 @@ def test_a_change_cancels_the_run_and_so_does_leaving(opened, tmp_path):
 def test_two_variants_stand_side_by_side(opened, tmp_path):
     app = quick(opened(), tmp_path)
     first = app.path
+    app.form("Cell")
+    app.choose("example", "abb-arc")
+    expect(app.field("torch.travel_mm_s")).to_be_visible()
     app.press("Compare")
     app.press("New variant")
     expect(app.page.locator(".side")).to_have_count(2)
     app.form("Heat")
     app.type("interpass.limit_c", 60)
+    app.form("Cell")
+    app.type("torch.travel_mm_s", 33)
     app.wait()
     own_s, other_s = (run("build", path)["build_time_s"] for path in (app.path, first))
     rows = app.page.locator(".comparison tr")
     expect(rows.filter(has_text="Interpass limit").locator("td")).to_have_text(["60 °C", "default", ""])
+    expect(rows.filter(has_text="Travel speed")).to_contain_text("33 mm/s")
     expect(rows.filter(has_text="Build time").locator("td").nth(1)).to_have_text(f"{other_s:.0f} s")
     assert own_s > other_s + 10 and rows.filter(has_text="Build time").locator("td").last.inner_text().startswith("+")
     assert len(set(app.page.locator("canvas").evaluate_all("all => all.map(own => own.toDataURL())"))) == 2
@@ -288,7 +317,7 @@ def test_gcode_is_simulated_and_a_log_calibrates_it(opened, tmp_path):
     app.press("Save program")
     assert "M3" in (app.check_saving() / "program.ngc").read_text()
     app.tick("dry_run")
-    expect(app.page.locator("dialog code")).to_contain_text("--dry-run")
+    expect(app.page.locator("dialog code")).to_have_count(0)
     assert "M3" not in (app.check_saving() / "program.ngc").read_text()
 
 
@@ -322,7 +351,6 @@ def test_each_field_is_a_key_and_shows_its_own_error(opened, tmp_path):
     app = quick(opened(), tmp_path)
     app.form("Job")
     app.page.fill("textarea", app.path.read_text() + "[table]\n[jet]\n")
-    app.press("Apply")
     app.view("Parts")
     wrong = []
     for form in ("Parts", "Plate", "Beads", "Heat"):

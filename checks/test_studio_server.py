@@ -38,7 +38,9 @@ def at(endpoint, path):
 
 
 def test_it_listens_on_loopback_alone_and_answers_only_to_its_own_name(studio):
-    sockets = [line.split() for table in ("tcp", "tcp6") for line in Path(f"/proc/net/{table}").read_text().splitlines()]
+    sockets = [
+        line.split() for table in ("tcp", "tcp6") for line in Path(f"/proc/net/{table}").read_text().splitlines()
+    ]
     listening = [own[1] for own in sockets if own[1].endswith(f":{studio.port:04X}") and own[3] == "0A"]
     assert listening == [f"0100007F:{studio.port:04X}"] and studio.address == f"http://127.0.0.1:{studio.port}/"
     assert ask(studio, "GET", "/api/folder")[0] == 200
@@ -61,7 +63,7 @@ def test_another_site_and_a_page_in_the_folder_cannot_drive_it(browser, browsers
             fetch(api + "file?path=theirs.stl", {{method: "PUT", body}}),
             fetch(api + "file?path=job.toml").then(own => own.text()),
             new Promise((onload, onerror) => document.head.append(
-                Object.assign(document.createElement("script"), {{src: "{studio.address}studio.js", onload, onerror}}))),
+                Object.assign(document.createElement("script"), {{src: api + "../studio.js", onload, onerror}}))),
         ];
         return (await Promise.allSettled(tries)).filter(own => own.value).length;
     }}"""

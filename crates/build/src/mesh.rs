@@ -20,8 +20,8 @@ pub fn read(file: &Input, entry: &PartEntry) -> Result<(Part, Vec<Diagnostic>)> 
 pub fn read_each(file: &Input, entry: &PartEntry) -> Result<(Vec<Part>, Vec<Diagnostic>)> {
     let (first, mut warnings) = read_one(file, &first_of(entry))?;
     let mut parts = vec![first];
-    for other in &entry.other {
-        let (part, own) = read_one(&other.file.clone().into(), other)?;
+    for (index, other) in entry.other.iter().enumerate() {
+        let (part, own) = read_one(&other.file.clone().into(), other).map_err(|error| of_other(index, error))?;
         warnings.extend(own.into_iter().map(|warning| warning.in_file(interpass_files::name_of(&other.file))));
         if let Some((rank, at)) = parts.iter().enumerate().find_map(|(rank, own)| Some((rank, own.overlap(&part)?))) {
             let (earlier, later) = (rank + 1, parts.len() + 1);
@@ -52,6 +52,14 @@ pub fn check_places(entry: &PartEntry, job: &TomlFile) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Parts may share a file, and the request's `units=` is not this one's.
+fn of_other(index: usize, error: Error) -> Error {
+    let Error::Input(refusal) = error else { return error };
+    let key = if refusal.message.contains("`units=`") { "units" } else { "file" };
+    let message = format!("as part {}, {}", index + 2, refusal.message.replace("`units=`", "its `units`"));
+    Diagnostic { message, ..*refusal }.of_key(&format!("part.other.{index}.{key}")).into()
 }
 
 fn first_of(entry: &PartEntry) -> OtherPartEntry {

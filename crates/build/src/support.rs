@@ -30,7 +30,14 @@ pub fn ensure(design: &mut Design, setup: &Setup) -> Result<Job> {
         design.warnings.push(found);
         return Ok(job);
     }
+    let plate = job.thermal.plate;
+    let is_beside_plate =
+        |at: [f64; 3]| (0..2).any(|axis| !(plate.min_mm[axis]..=plate.max_mm[axis]).contains(&at[axis]));
+    let has_corners = setup.stated.entries.plate.min_mm.is_some();
     let (file, advice) = match &setup.mesh {
+        Some(mesh) if has_corners && found.layers.contains(&1) && found.place_mm.is_some_and(is_beside_plate) => {
+            (mesh.path(), "That is beside the plate, so widen it with `min_mm` and `max_mm`, or move the part")
+        }
         Some(mesh) => (
             mesh.path(),
             "Turn the part with `up=`, draw a support or a chamfer under it, or take a larger `width_mm=`",

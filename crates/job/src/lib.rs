@@ -232,7 +232,7 @@ impl Job {
                 Diagnostic::new(Kind::BadFile, error).in_file(&self.path_origin.path).at_line(line).into()
             }
             thermal::Error::TooLarge(_) => file.locate(Diagnostic::new(Kind::TooLarge, error)),
-            thermal::Error::LimitUnreachable { .. } => file.locate(Diagnostic::new(Kind::Infeasible, error)),
+            thermal::Error::LimitUnreachable { .. } => file.error_at(Kind::Infeasible, "interpass.limit_c", error),
             _ => file.locate(Diagnostic::new(Kind::BadValue, error)),
         }
     }

@@ -8,7 +8,7 @@ use interpass::{Error, Input, Kind, Result};
 use interpass_files::{check_confined, name_of};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, RawString, Table, Value};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -129,6 +129,7 @@ fn set(item: &mut Item, key: &[&str], value: &Json) -> Option<()> {
         (_, Json::Null) if item.is_none() => {}
         ([first, rest @ ..], _) => match first.parse() {
             Ok(index) => set_in_list(item, index, rest, value)?,
+            Err(_) if rest.is_empty() && value.is_null() => remove(table_in(item), first),
             Err(_) => set(table_in(item).entry(first).or_insert(Item::None), rest, value)?,
         },
     }
@@ -145,6 +146,16 @@ fn set_in_list(item: &mut Item, index: usize, key: &[&str], value: &Json) -> Opt
         *item = Item::ArrayOfTables(ArrayOfTables::from_iter(tables));
     }
     Some(())
+}
+
+/// A value's comments move up under its table's heading.
+fn remove(table: &mut Table, name: &str) {
+    let Some((key, Item::Value(value))) = table.remove_entry(name) else { return };
+    let text = |raw: Option<&RawString>| raw.and_then(RawString::as_str).unwrap_or_default().to_owned();
+    let around = text(key.leaf_decor().prefix()) + "\n" + &text(value.decor().suffix());
+    let comments = around.lines().map(str::trim).filter(|line| line.starts_with('#'));
+    let heading = comments.fold(text(table.decor().suffix()), |all, line| all + "\n" + line);
+    table.decor_mut().set_suffix(heading);
 }
 
 fn table_in(item: &mut Item) -> &mut Table {
@@ -175,9 +186,15 @@ mod tests {
 
     #[test]
     fn comments_and_other_keys_stay() {
-        let text = "# Mine\n[part]\nfile = \"a.stl\"\nwire_mm = 1.2 # as on the reel\nweave = true\n";
+        let text =
+            "# Mine\n[part]\nfile = \"a.stl\"\nwire_mm = 1.2 # as on the reel\n# Too thin\nweave = true # so far\n";
         let changes = [("part.wire_mm", json!(1.6)), ("part.weave", json!(null)), ("jet.reach_mm", json!(null))];
-        assert_eq!(changed(text, &changes), "# Mine\n[part]\nfile = \"a.stl\"\nwire_mm = 1.6 # as on the reel\n");
+        assert_eq!(
+            changed(text, &changes),
+            "# Mine\n[part]\n# Too thin\n# so far\nfile = \"a.stl\"\nwire_mm = 1.6 # as on the reel\n"
+        );
+        let top = changed("# Mine\naccuracy = 'fine'\n[part]\nweave = true", &[("accuracy", json!(null))]);
+        assert!(top.contains("# Mine") && top.parse::<DocumentMut>().unwrap()["part"]["weave"].is_bool(), "{top}");
     }
 
     #[test]

@@ -39,7 +39,7 @@ fn parts_are_turned_and_put_where_the_job_says() {
 
     // A correction finds all the parts again, from another folder.
     let top_mm = number(&both["layer_height_mm"]) + 0.3;
-    two.run(&format!("build out/job.toml --after-layer 1 --touched {top_mm} --no-thermal --out rest"));
+    two.run(&format!("build out/job.toml --after-layer 1 --touch {top_mm} --no-thermal --out rest"));
     two.write("out/path.csv", two.read("rest/path.csv"));
     assert_within_half_a_bead(welded_mm(&two), [-50.0, -30.0, 50.0, 130.0]);
 }
@@ -59,8 +59,9 @@ fn a_bad_place_is_refused_at_its_line() {
     for (job, said) in [
         ("turn_deg = nan".to_owned(), "job.toml:3: `turn_deg`"),
         (format!("{other}at_mm = [0, 1e9]"), "job.toml:5: `at_mm`"),
+        (format!("{other}units = 'm'"), "as part 2, the part is 100.0 m long"),
         (format!("{other}{other}up = 'top'"), "job.toml:7: up is"),
-        (format!("at_mm = [0, 0]\n{other}at_mm = [0, 70]\n{plate}"), "plate"),
+        (format!("at_mm = [0, 0]\n{other}at_mm = [0, 70]\n{plate}"), "beside the plate"),
     ] {
         desk(&job).refuses("build job.toml --no-thermal", said);
     }

@@ -1,11 +1,10 @@
 // What becomes of files that are dropped or chosen.
 
-import type { Document, Edit } from "./data.ts";
-import { changesOf } from "./keys.ts";
 import { folderOf, stemOf } from "./paths.ts";
 import { addPart } from "./placing.ts";
-import { open } from "./route.ts";
-import { ask, at, Refusal, upload } from "./server.ts";
+import { editOnce } from "./project.ts";
+import { adjust, open } from "./route.ts";
+import { ask, Refusal, upload } from "./server.ts";
 import type { Session } from "./session.ts";
 
 export const MESHES = [".stl", ".3mf", ".obj", ".step", ".stp", ".p21"];
@@ -16,9 +15,12 @@ function is(extensions: string[]): (file: File) => boolean {
   return ({ name }) => extensions.some((extension) => name.toLowerCase().endsWith(extension));
 }
 
-async function isJob(file: File): Promise<boolean> {
-  return is([".toml"])(file) && /^\s*\[(?:part|path)\]/m.test(await file.slice(0, 1e6).text());
+async function isTomlWith(line: RegExp, file: File): Promise<boolean> {
+  return is([".toml"])(file) && line.test(await file.slice(0, 1e6).text());
 }
+
+const isJob = (file: File) => isTomlWith(/^\s*\[(?:part|path)\]/m, file);
+const isCell = (file: File) => isTomlWith(/^\s*(?:controller\s*=|\[arc\])/m, file);
 
 /** Several meshes keep their places, as they come from one assembly. A job comes with the files that it names. */
 export async function startProject(files: File[]): Promise<void> {
@@ -36,16 +38,16 @@ export async function startProject(files: File[]): Promise<void> {
   const names = await Promise.all(files.filter((file) => file !== job).map((file) => upload(folderOf(path), file)));
   const other = names.length > 1 ? names.slice(1).map((file) => ({ file })) : undefined;
   const values = meshes.length > 0 ? { "part.file": names[0], "part.other": other } : { "path.file": names[0] };
-  const { text: seen } = await ask<Document>(`document${at(path)}`);
-  await ask("document", { path, seen, text: (await job?.text()) ?? null, changes: changesOf(values) } satisfies Edit);
+  await editOnce(path, values, await job?.text());
   open({ job: path });
 }
 
 /** Meshes join the open project's parts, and a cell file becomes its cell. Anything else starts a project. */
 export async function bring(files: File[], session?: Session): Promise<void> {
   const [first] = files;
-  if (session?.project.isBuilt && files.length === 1 && is([".toml"])(first) && !(await isJob(first))) {
+  if (session?.project.isBuilt && files.length === 1 && (await isCell(first))) {
     session.project.set({ "part.machine": await upload(session.project.folder, first) });
+    adjust({ form: "Cell" });
   } else if (session?.hasParts && files.every(is(MESHES))) {
     for (const file of files) await addPart(session, { file: await upload(session.project.folder, file) });
   } else if (first) await startProject(files);

@@ -18,6 +18,12 @@ type Waiting = { seen?: string } & (
   { path: string; changes: Change[]; text: string | null; isSequel: boolean } | { direction: Direction }
 );
 
+/** For a file that is new, and so has nothing to undo. `text` takes the place of all that it has. */
+export async function editOnce(path: string, values: Record<string, unknown>, text?: string): Promise<void> {
+  const { text: seen } = await ask<Document>(`document${at(path)}`);
+  await ask("document", { path, seen, text: text ?? null, changes: changesOf(values) } satisfies Edit);
+}
+
 export class Project {
   readonly path: string;
   readonly folder: string;
@@ -26,6 +32,7 @@ export class Project {
   readonly steps: Signal<Record<Direction, Step[]>>;
   readonly #documents = signal<Record<string, Document | undefined>>({});
   readonly #waiting: Signal<Waiting[]>;
+  readonly #lastSeen: Signal<Record<string, string | undefined>>;
   #sent: Promise<void>;
 
   /** The job's keys, with the changes that are on their way. */
@@ -43,6 +50,7 @@ export class Project {
   constructor(path: string) {
     [this.path, this.folder] = [path, folderOf(path)];
     this.steps = stored(localStorage, `steps of ${path}`, { undo: [], redo: [] });
+    this.#lastSeen = stored(localStorage, `texts of ${path}`, {});
     this.#waiting = stored(sessionStorage, `changes to ${path}`, []);
     this.#sent = this.#read().then(() => this.#sendAll());
   }
@@ -90,13 +98,23 @@ export class Project {
   }
 
   async #read(): Promise<void> {
-    const read = async (path: string) => this.#keep(path, await ask<Document>(`document${at(path)}`));
+    const read = async (path: string) => {
+      const [document, text] = [await ask<Document>(`document${at(path)}`), this.#lastSeen.value[path]];
+      // What another program has changed is a step of its own, or undoing ours would take it away too.
+      if (text !== undefined && text !== document.text && this.isSaved) this.#addStep({ path, text });
+      this.#keep(path, document);
+    };
     this.failure.value = await read(this.path).then(() => undefined, noticeOf);
     // The run says what is wrong with a cell that cannot be read.
     if (this.cellPath.value) await read(this.cellPath.value).catch(() => undefined);
   }
 
+  #addStep(step: Step): void {
+    this.steps.value = { undo: [...this.steps.value.undo, step].slice(-MOST_STEPS), redo: [] };
+  }
+
   #keep(path: string, document: Document): void {
+    this.#lastSeen.value = { ...this.#lastSeen.value, [path]: document.text };
     const known = this.documentOf(path);
     if (known?.text === document.text && known.stamp === document.stamp) return;
     this.#documents.value = { ...this.#documents.value, [path]: document };
@@ -133,7 +151,7 @@ export class Project {
           ? { undo: undo.slice(0, -1), redo: [...redo, before] }
           : { undo: [...undo, before], redo: redo.slice(0, -1) };
       } else if (document.text !== seen && !edit.isSequel) {
-        this.steps.value = { undo: [...undo, before].slice(-MOST_STEPS), redo: [] };
+        this.#addStep(before);
       }
     };
   }

@@ -8,6 +8,7 @@ import type { Forms } from "./forms/index.tsx";
 import { Row } from "./forms/row.tsx";
 import { join, stemOf } from "./paths.ts";
 import { at } from "./server.ts";
+import { stored } from "./stored.ts";
 import { Warnings } from "./views/figures.tsx";
 import { Failure, Progress } from "./views/status.tsx";
 import { Work } from "./work.ts";
@@ -17,6 +18,13 @@ const OUT = {
   label: "Folder",
   kind: "text",
   help: "It holds one run, so saving replaces the last.",
+} as const;
+
+const DRY_RUN = {
+  key: "dry_run",
+  label: "A dry run",
+  kind: "switch",
+  help: "Every move with the arc off, in a folder that ends in -dry. Run it first on a new cell.",
 } as const;
 
 function quoted(path: string): string {
@@ -32,19 +40,21 @@ export function SaveDialog({ forms, onClose }: { forms: Forms; onClose: () => vo
   const { session } = forms;
   const { project, build } = session;
   const stem = stemOf(project.path);
-  const [out, setOut] = useState(join(project.folder, stem === "job" ? "out" : `${stem}-out`));
-  const [isDry, setDry] = useState(false);
+  const first = join(project.folder, stem === "job" ? "out" : `${stem}-out`);
+  const out = useMemo(() => stored(localStorage, `output folder of ${project.path}`, first), [project]);
+  const [[isDry, setDry], [isAsked, setAsked]] = [useState(false), useState(false)];
   const work = useMemo(() => new Work(), []);
-  const save: Saving = { out: isDry ? `${out}-dry` : out, dry_run: isDry };
+  const save: Saving = { out: isDry ? `${out.value}-dry` : out.value, dry_run: isDry };
   // What is saved is what is on the screen, so its run must end first.
-  const isReady = build.state.value === "done";
+  const typo = session.mistyped.value.at(0);
+  const isReady = build.state.value === "done" && !typo;
   useEffect(() => {
-    if (isReady) void work.start("run", { job: project.path, save } satisfies Order);
+    if (isReady && isAsked) void work.start("run", { job: project.path, save } satisfies Order);
     return () => {
       work.cancel();
       work.outdate();
     };
-  }, [isReady, out, isDry]);
+  }, [isReady, isAsked]);
 
   const [saved, failure] = [work.saved.value, work.failure.value];
   const link = (file: string) => {
@@ -69,44 +79,49 @@ export function SaveDialog({ forms, onClose }: { forms: Forms; onClose: () => vo
     "--out",
     quoted(save.out),
   ];
+  const setDryRun = (isOn: unknown) => {
+    setAsked(false);
+    setDry(Boolean(isOn));
+  };
+  const setOut = (name: unknown) => {
+    setAsked(false);
+    out.value = (name as string) || first;
+  };
   return (
-    <Dialog title={isDry ? "Save a dry run" : "Save"} onClose={onClose}>
-      {!isReady && <Progress work={build} onResume={() => void session.run()} />}
-      {build.step.value === "distortion" && build.state.value === "busy" && (
+    <Dialog title="Save" onClose={onClose}>
+      {typo && <p class="failure">“{typo}” has text that cannot be used. Mend it first.</p>}
+      <Failure work={build} forms={forms} isEditable={false} />
+      <Warnings warnings={build.isStale.value ? [] : (build.shown.value?.warnings ?? [])} forms={forms} />
+      {project.isBuilt && !project.cellPath.value && (
+        <p class="caution">
+          The job has no cell, so this is plain G-code with M3 and M5. For your controller's program, use the Cell form.
+        </p>
+      )}
+      <Row field={OUT} value={out.value} folder="" set={setOut} error={failure?.text.replace("`out=`", "folder")} />
+      {project.isBuilt && <Row field={DRY_RUN} value={isDry} folder="" set={setDryRun} />}
+      <div class="buttons">
+        <button
+          class="main"
+          autofocus
+          disabled={isAsked || Boolean(typo ?? build.failure.value)}
+          onClick={() => setAsked(true)}
+        >
+          Save
+        </button>
+        {isAsked && !saved && <Progress work={isReady ? work : build} onResume={() => void session.run()} />}
+      </div>
+      {isAsked && build.step.value === "distortion" && build.state.value === "busy" && (
         <p class="note">
           It is saved when this ends. To save sooner, switch off “Predict distortion” in the Plate form.
         </p>
       )}
-      <Failure work={build} forms={forms} isEditable={false} />
-      {work.state.value === "busy" && <Progress work={work} />}
       {saved && (
         <>
           <p class="in-use">Saved in {saved.folder}</p>
           <ul class="saved">{saved.files.toSorted((a, b) => rankOf(a) - rankOf(b)).map(link)}</ul>
-          <Warnings warnings={build.shown.value?.warnings ?? []} forms={forms} />
           <p class="note">In the studio's folder, this command writes the same:</p>
           <code>{[...command, ...(isDry ? ["--dry-run"] : [])].join(" ")}</code>
         </>
-      )}
-      <Row
-        field={OUT}
-        value={out}
-        folder=""
-        set={(name) => name && setOut(name as string)}
-        error={failure?.text.replace("`out=`", "folder")}
-      />
-      {project.isBuilt && (
-        <Row
-          field={{
-            key: "dry_run",
-            label: "A dry run",
-            kind: "switch",
-            help: "Every move with the arc off, in a folder of its own. Run it first on a new cell.",
-          }}
-          value={isDry}
-          folder=""
-          set={(isOn) => setDry(Boolean(isOn))}
-        />
       )}
     </Dialog>
   );

@@ -19,6 +19,8 @@ export class Session {
   readonly build = new Work();
   readonly fit = new Work();
   readonly tool = signal<Tool>("look");
+  /** The labels of fields whose text could not be used, so that the job has another value than they show. */
+  readonly mistyped = signal<string[]>([]);
   readonly #ends: (() => void)[];
 
   constructor(path: string) {

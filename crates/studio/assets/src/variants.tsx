@@ -3,20 +3,25 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Dialog } from "./dialog.tsx";
-import { join, stemOf, titleOf } from "./paths.ts";
-import type { Project } from "./project.ts";
+import { textAt } from "./keys.ts";
+import { folderOf, join, nameOf, stemOf, titleOf } from "./paths.ts";
+import { editOnce, type Project } from "./project.ts";
 import { linkTo, open, route } from "./route.ts";
 import { attempt, contents, refreshContents, upload } from "./server.ts";
 
-/** The copy lies beside the job, so it shares its files. */
+/** The copy lies beside the job and shares its files, but for the cell, as the forms can change that. */
 async function openVariant(project: Project): Promise<void> {
   await project.refresh();
+  const copy = (path: string, name: string) =>
+    upload(folderOf(path), new File([project.documentOf(path)?.text ?? ""], name));
   const stem = stemOf(project.path);
-  const copy = new File(
-    [project.documentOf(project.path)?.text ?? ""],
-    stem === "job" ? "variant.toml" : `${stem}.toml`,
-  );
-  open({ ...route.value, job: join(project.folder, await upload(project.folder, copy)), other: project.path });
+  const path = join(project.folder, await copy(project.path, stem === "job" ? "variant.toml" : `${stem}.toml`));
+  const cell = project.cellPath.value;
+  if (cell && project.documentOf(cell)) {
+    const machine = join(folderOf(textAt(project.keys.value, "part.machine") ?? ""), await copy(cell, nameOf(cell)));
+    await editOnce(path, { "part.machine": machine });
+  }
+  open({ ...route.value, job: path, other: project.path });
 }
 
 export function CompareDialog({ project, onClose }: { project: Project; onClose: () => void }): JSX.Element {

@@ -54,7 +54,7 @@ export function paletteOf(points: number): [DataTexture, Uint8Array] {
 /** With no colour, it takes that of the point which the attribute `along` counts, or else the attribute `rgb`. */
 export function paintOf(
   [r, g, b]: Rgb = [255, 255, 255],
-  { opacity = 1, shading = 0.42, ...options }: ShaderMaterialParameters & { shading?: number } = {},
+  { opacity = 1, shading = 0.5, ...options }: ShaderMaterialParameters & { shading?: number } = {},
 ): ShaderMaterial {
   const tint = { value: new Vector4(r / 255, g / 255, b / 255, opacity) };
   const uniforms = { ...SHARED, tint, shading: { value: shading } };

@@ -1,22 +1,15 @@
 // A job or a cell as text, for the keys that no form has.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Project } from "../project.ts";
-import { stored } from "../stored.ts";
+import { useDraft } from "./draft.ts";
 
+/** As with any field, leaving it applies it. So no program is saved from other text than the screen's. */
 export function Editor({ project, path }: { project: Project; path: string }): JSX.Element {
-  const draft = useMemo(() => stored<string | null>(sessionStorage, `draft of ${path}`, null), [path]);
   // A text area gives every line's end as a line feed.
-  const text = project.documentOf(path)?.text.replaceAll("\r\n", "\n") ?? "";
-  const isChanged = (draft.value ?? text) !== text;
-  const lines = (draft.value ?? text).split("\n");
-  const apply = () => {
-    project.write(path, draft.value ?? text);
-    void project.refresh().then(() => {
-      if (project.documentOf(path)?.text === draft.value) draft.value = null;
-    });
-  };
+  const saved = project.documentOf(path)?.text.replaceAll("\r\n", "\n") ?? "";
+  const { text, type, commit } = useDraft(saved, (own) => project.write(path, own));
+  const lines = text.split("\n");
   return (
     <div class="editor">
       <div>
@@ -25,15 +18,13 @@ export function Editor({ project, path }: { project: Project; path: string }): J
           aria-label={path}
           rows={lines.length + 1}
           spellcheck={false}
-          value={draft.value ?? text}
-          onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
+          value={text}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
+          onBlur={commit}
         />
       </div>
-      <button class="main" disabled={!isChanged} onClick={apply}>
+      <button class="main" disabled={text === saved} onClick={commit}>
         Apply
-      </button>
-      <button disabled={!isChanged} onClick={() => (draft.value = null)}>
-        Discard
       </button>
     </div>
   );

@@ -68,7 +68,8 @@ export function fieldOf(notice: Notice, fields: Field[], valueOf: (field: Field)
 
 /** With each field's label where the message has its key. */
 export function worded(message: string, fields: Field[]): string {
-  const labelled = message.replace(/`([\w.]+)=?`/g, (whole, name: string) => {
+  // A line may break after a hyphen, and so part a coordinate from its sign.
+  const labelled = message.replace(/\b([XYZ])-(?=\d)/g, "$1−").replace(/`([\w.]+)=?`/g, (whole, name: string) => {
     const field = fields.find((own) => own.key === name) ?? fields.find((own) => optionOf(own) === name);
     return field ? `“${field.label}”` : whole.replace("=`", "`");
   });

@@ -13,7 +13,7 @@ import { type Field, fieldOf, type Form, type Group, worded } from "./field.ts";
 import { Fold } from "./fold.tsx";
 import { heatGroups } from "./heat.tsx";
 import { partsGroups } from "./parts.tsx";
-import { plateGroups } from "./plate.tsx";
+import { clampAt, plateGroups } from "./plate.tsx";
 import { Row } from "./row.tsx";
 import { weldGroups } from "./weld.ts";
 
@@ -51,7 +51,11 @@ export class Forms {
   }
 
   worded(message: string): string {
-    return worded(message, [...this.fields, ...DATA_FIELDS]);
+    const inFolder = `${this.session.project.folder}/`;
+    return worded(message.startsWith(inFolder) ? message.slice(inFolder.length) : message, [
+      ...this.fields,
+      ...DATA_FIELDS,
+    ]);
   }
 
   /** A field stands for its line of the job or the cell. Any other file and line are worth naming. */
@@ -67,7 +71,8 @@ export class Forms {
     const { project } = this.session;
     const isOfCell = notice.file !== null && notice.file === project.cellPath.value;
     const fields = this.fields.filter(({ path, key }) => (isOfCell ? path || key === "part.machine" : !path));
-    const field = fieldOf(notice, fields, (own) => this.valueIn(own));
+    const clamp = clampAt(project, notice);
+    const field = fieldOf({ ...notice, key: notice.key ?? clamp }, fields, (own) => this.valueIn(own));
     const form = this.all.find(({ groups }) => groups.some((group) => field && group.fields.includes(field)));
     if (form) return { form: form.name, field };
     if (isOfCell) return { form: "Cell", field };
@@ -88,13 +93,14 @@ export class Forms {
 }
 
 function Fields({ forms, group }: { forms: Forms; group: Group }): JSX.Element {
-  const { project, build } = forms.session;
+  const { project, build, mistyped } = forms.session;
   const [failure, shown] = [build.failure.value, build.isStale.value ? undefined : build.shown.value];
   const faulty = failure && forms.placeOf(failure)?.field;
   const error = failure && forms.textOf(failure);
   const row = (field: Field) => {
     const { key, path = project.path, figure, apply } = field;
     const chosen = figure ? numberAt(shown?.summary, figure) : field.path ? undefined : numberAt(shown?.resolved, key);
+    const warning = shown?.warnings.find((own) => own.key !== null && forms.placeOf(own)?.field === field);
     return (
       <Row
         key={key}
@@ -102,6 +108,11 @@ function Fields({ forms, group }: { forms: Forms; group: Group }): JSX.Element {
         value={forms.valueIn(field)}
         usual={chosen === undefined ? field.usual : Number(chosen.toPrecision(chosen < 100 ? 3 : 4))}
         error={field === faulty ? error : undefined}
+        caution={warning && forms.textOf(warning)}
+        onTypo={() => {
+          mistyped.value = [...mistyped.value, field.label];
+          return () => (mistyped.value = mistyped.value.toSpliced(mistyped.value.indexOf(field.label), 1));
+        }}
         folder={project.folder}
         set={apply ?? ((value) => project.set({ [key]: value }, { path }))}
       />

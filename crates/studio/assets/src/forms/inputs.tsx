@@ -1,8 +1,8 @@
 // The inputs that fields are made of.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { attempt } from "../server.ts";
+import { useDraft } from "./draft.ts";
 
 interface TypedProps {
   id?: string | undefined;
@@ -15,22 +15,9 @@ interface TypedProps {
   onCommit: (text: string) => void;
 }
 
-/** Passes its text on at Enter, on leaving it, and before the page goes. Until then, no result disturbs the typing. */
+/** Passes its text on at Enter, and on leaving it. */
 export function Typed({ id, name, value, placeholder, isNumber, isInvalid, onCommit }: TypedProps): JSX.Element {
-  const [draft, setDraft] = useState<string>();
-  const unsent = useRef<string>(null);
-  const commit = () => {
-    const text = unsent.current;
-    unsent.current = null;
-    if (text !== null) onCommit(text);
-  };
-  useLayoutEffect(() => {
-    if (unsent.current === null) setDraft(undefined);
-  }, [value]);
-  useLayoutEffect(() => {
-    addEventListener("pagehide", commit);
-    return () => removeEventListener("pagehide", commit);
-  });
+  const { text, type, commit } = useDraft(value, onCommit);
   return (
     <input
       type="text"
@@ -40,12 +27,9 @@ export function Typed({ id, name, value, placeholder, isNumber, isInvalid, onCom
       aria-invalid={isInvalid}
       autocomplete="off"
       spellcheck={false}
-      value={draft ?? value}
+      value={text}
       placeholder={placeholder}
-      onInput={({ currentTarget }) => {
-        unsent.current = currentTarget.value;
-        setDraft(currentTarget.value);
-      }}
+      onInput={({ currentTarget }) => type(currentTarget.value)}
       onKeyDown={({ key }) => key === "Enter" && commit()}
       onBlur={commit}
     />

@@ -126,7 +126,7 @@ function pathGroups({ project }: Session): Group[] {
       label: "Plan new waits",
       kind: "switch",
       apply: (isOn) => project.set({ part: isOn ? {} : undefined }),
-      help: "Keeps the beads, sets the waits for the interpass limit, and writes a program.",
+      help: "Keeps the beads, sets the waits for the interpass limit, and writes a program. Unticking it also drops the cell.",
     },
   ];
   const beads: Field[] = [

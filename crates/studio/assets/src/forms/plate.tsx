@@ -1,8 +1,10 @@
 // The form for what the beads are laid on, and what holds it.
 
 import { MESHES } from "../bringing.ts";
-import { countAt, valueAt } from "../keys.ts";
+import type { Notice } from "../data.ts";
+import { countAt, numberAt, valueAt } from "../keys.ts";
 import { addClamp, tenths } from "../placing.ts";
+import type { Project } from "../project.ts";
 import type { Session } from "../session.ts";
 import type { Field, Group } from "./field.ts";
 import { unitsField, upField } from "./parts.tsx";
@@ -15,9 +17,20 @@ function cornersOf(table: string): Field[] {
   ];
 }
 
-/** The plate that is on the screen. */
+/** The key of the clamp that the torch would run into. Messages count the cell's clamps too, so this goes by the place. */
+export function clampAt({ keys }: Project, { message, place_mm: place }: Notice): string | null {
+  if (!place || !message.includes("hit clamp")) return null;
+  const gapsMm = Array.from({ length: countAt(keys.value, "clamp") }, (_, clamp) => {
+    const at = (corner: string, axis: number) => numberAt(keys.value, `clamp.${clamp}.${corner}.${axis}`) ?? 0;
+    return Math.hypot(...place.map((mm, axis) => Math.max(at("min_mm", axis) - mm, 0, mm - at("max_mm", axis))));
+  });
+  return gapsMm.length > 0 ? `clamp.${gapsMm.indexOf(Math.min(...gapsMm))}.min_mm` : null;
+}
+
+/** The plate of the build, which leaves room for stock, or else that of the bare parts. */
 export function plateOf({ build, parts }: Session): number[][] {
-  const shown = (parts.scene.value ?? build.scene.value)?.plate_mm;
+  const shown = ((build.isStale.value ? undefined : build.scene.value) ?? parts.scene.value ?? build.scene.value)
+    ?.plate_mm;
   return (
     shown?.map((corner) => corner.map(tenths)) ?? [
       [-100, -100, -10],
@@ -36,7 +49,7 @@ function shapeFields(session: Session): Field[] {
     kind: { accepts: MESHES, isOptional: true },
     usual: "None: a flat plate",
     apply: (file) => project.set({ ...unsized, "plate.file": file, "plate.units": undefined, "plate.up": undefined }),
-    help: "A solid to build on, drawn in the part's frame.",
+    help: "A solid to build on, drawn in the part's frame. It takes the place of the plate's size.",
   };
   if (has("plate.file")) return [substrate, unitsField("plate.units"), upField("plate.up")];
   const [[low, high], isSized] = [plateOf(session), has("plate.min_mm") || has("plate.max_mm")];

@@ -1,7 +1,7 @@
 // One field: its label, its input, its help and its error.
 
 import type { JSX } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { upload } from "../server.ts";
 import { type Field, numberOf } from "./field.ts";
 import { FilePicker, Typed } from "./inputs.tsx";
@@ -12,9 +12,13 @@ interface Props {
   /** What holds while it is empty. */
   usual?: string | number | number[] | undefined;
   error?: string | undefined;
+  /** A warning about its value. */
+  caution?: string | undefined;
   /** Where a file that is chosen goes. */
   folder: string;
   set: (value: unknown) => void;
+  /** Is called when it shows text that could not be used. What it gives is called when that is over. */
+  onTypo?: () => () => void;
 }
 
 function textOf(value: unknown): string {
@@ -25,25 +29,34 @@ function rounded(value: unknown): string {
   return typeof value === "number" ? String(Number(value.toPrecision(5))) : textOf(value);
 }
 
-export function Row({ field, value, usual, error, folder, set }: Props): JSX.Element {
-  const [id, [typo, setTypo]] = [useId(), useState<string>()];
+export function Row({ field, value, usual, error, caution, folder, set, onTypo }: Props): JSX.Element {
   const { key, label, help, kind, unit } = field;
+  // A typo stands until its own input gets another value.
+  const [id, [typos, setTypos]] = [useId(), useState<{ axis: number; beside: unknown; reason: string }[]>([])];
+  const valueOn = (axis: number): unknown => (Array.isArray(value) ? value[axis] : value);
+  const standing = typos.filter(({ axis, beside }) => beside === valueOn(axis));
+  const typo = standing.at(0)?.reason;
   const fault = typo ?? error;
-  useEffect(() => setTypo(undefined), [JSON.stringify(value)]);
-  const parsed = (parse: (text: string) => unknown) => (text: string) => {
-    try {
-      set(parse(text));
-      setTypo(undefined);
-    } catch (mistake) {
-      setTypo((mistake as Error).message);
-    }
-  };
+  useLayoutEffect(() => {
+    if (standing.length < typos.length) setTypos(standing);
+  });
+  useLayoutEffect(() => (typo ? onTypo?.() : undefined), [typo]);
+  const parsed =
+    (parse: (text: string) => unknown, axis = 0) =>
+    (text: string) => {
+      const others = standing.filter((own) => own.axis !== axis);
+      try {
+        set(parse(text));
+        setTypos(others);
+      } catch (mistake) {
+        setTypos([...others, { axis, beside: valueOn(axis), reason: (mistake as Error).message }]);
+      }
+    };
 
   let input: JSX.Element;
   if (kind === "switch") {
-    const toggle = (isOn: boolean) => set(isOn || undefined);
     input = (
-      <input type="checkbox" id={id} checked={Boolean(value)} onChange={(own) => toggle(own.currentTarget.checked)} />
+      <input type="checkbox" id={id} checked={Boolean(value)} onChange={(own) => set(own.currentTarget.checked)} />
     );
   } else if (kind === "XY" || kind === "XYZ") {
     const [given, usuals] = [value, usual].map((own): unknown[] => (Array.isArray(own) ? own : []));
@@ -64,7 +77,7 @@ export function Row({ field, value, usual, error, folder, set }: Props): JSX.Ele
           placeholder={rounded(usuals[axis])}
           isNumber
           isInvalid={Boolean(fault)}
-          onCommit={parsed(placeWith(axis))}
+          onCommit={parsed(placeWith(axis), axis)}
         />
       </span>
     );
@@ -106,6 +119,7 @@ export function Row({ field, value, usual, error, folder, set }: Props): JSX.Ele
       </label>
       {input}
       {fault && <p class="error">{fault}</p>}
+      {caution && <p class="caution">{caution}</p>}
       {help && <p class="note">{help}</p>}
     </div>
   );

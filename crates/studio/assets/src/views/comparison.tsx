@@ -2,6 +2,7 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Forms } from "../forms/index.tsx";
 import { flattened, numberAt } from "../keys.ts";
 import { titleOf } from "../paths.ts";
@@ -26,7 +27,14 @@ function figureLine({ label, key, text }: Figure, pair: Forms[]): Line[] {
 }
 
 function settingLines(pair: Forms[]): Line[] {
-  const [own, other] = pair.map(({ session }) => new Map(flattened(session.project.keys.value ?? {})));
+  const hasCells = pair.every(({ session }) => session.project.cellPath.value);
+  const [own, other] = pair.map(({ session: { project } }) => {
+    const values = new Map(flattened(project.keys.value ?? {}));
+    if (!hasCells) return values;
+    // Two cells differ by their values, whatever their files' names.
+    values.delete("part.machine");
+    return new Map([...values, ...flattened(project.keysOf(project.cellPath.value ?? "") ?? {})]);
+  });
   const keys = [...new Set([...own.keys(), ...other.keys()])].filter((key) => own.get(key) !== other.get(key));
   return keys.map((key) => {
     const field = pair.flatMap(({ fields }) => fields).find((known) => known.key === key);
@@ -47,6 +55,8 @@ export function Comparison({ forms, other, view, seen }: Props): JSX.Element {
   const pair = [forms, new Forms(useSession(other))];
   const seens = [seen, useSignal<Seen>()];
   const paths = pair.map(({ session }) => session.project.path);
+  // The two may share a file that has just changed.
+  useEffect(() => void pair[1].session.project.refresh(), [forms.session.project.revision.value]);
   const rows = (lines: Line[]) =>
     lines.map(([label, ...cells]) => (
       <tr key={label}>
