@@ -87,14 +87,12 @@ pub fn cells() -> Vec<Choice> {
 }
 
 /// An example project's picture, by its file's name.
-pub fn picture(name: &str) -> &'static [u8] {
-    match name {
-        "housing.webp" => include_bytes!("../assets/examples/housing.webp"),
-        "blocks.webp" => include_bytes!("../assets/examples/blocks.webp"),
-        "elbow.webp" => include_bytes!("../assets/examples/elbow.webp"),
-        "wall.webp" => include_bytes!("../assets/examples/wall.webp"),
-        _ => &[],
+pub fn picture(name: &str) -> Option<&'static [u8]> {
+    macro_rules! pictures {
+        ($($name:literal),*) => { [$(($name, &include_bytes!(concat!("../assets/examples/", $name))[..])),*] };
     }
+    let all = pictures!("housing.webp", "blocks.webp", "elbow.webp", "wall.webp");
+    all.into_iter().find_map(|(own, bytes)| (own == name).then_some(bytes))
 }
 
 fn named(examples: &'static [Example], name: &str) -> Result<&'static Example> {

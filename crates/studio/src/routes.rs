@@ -34,10 +34,7 @@ pub fn all(shared: Arc<Shared>) -> Router {
         .route("/charts.js", asset(script, interpass_report::CHARTS_SCRIPT))
         .route("/scene.js", asset(script, interpass_report::SCENE_SCRIPT))
         .route("/studio.js", asset(script, include_str!("../assets/bundle/studio.js")))
-        .route(
-            "/examples/{name}",
-            get(async |Path(name): Path<String>| ([(header::CONTENT_TYPE, "image/webp")], examples::picture(&name))),
-        )
+        .route("/examples/{name}", get(picture))
         .route("/api/folder", get(async || reply(|| Ok(folder::contents())).await))
         .route("/api/project", post(async |studio: Studio, Json(new)| edit(studio, || examples::start(new)).await))
         .route("/api/cell", post(async |studio: Studio, Json(new)| edit(studio, || examples::copy_cell(new)).await))
@@ -77,6 +74,10 @@ async fn edit<T: Serialize + Send + 'static>(
         shared.writing(work)
     })
     .await
+}
+
+async fn picture(Path(name): Path<String>) -> impl IntoResponse {
+    examples::picture(&name).map(|bytes| ([(header::CONTENT_TYPE, "image/webp")], bytes)).ok_or(StatusCode::NOT_FOUND)
 }
 
 async fn upload(studio: Studio, Query(At { path }): Query<At>, request: Request) -> Response {

@@ -8,7 +8,7 @@ import { draw, Plotly, setDashes } from "./plot.ts";
 import { tieUnits } from "./units.ts";
 
 export { addCsvButton, setCsvData } from "./csv.ts";
-export { tieUnits } from "./units.ts";
+export { splitAtUnits, tieUnits } from "./units.ts";
 export { CONFIG, draw, layoutOf, Plotly } from "./plot.ts";
 
 const PRINTED_WIDTH_PX = 670;

@@ -77,8 +77,8 @@ export function labelsOver(holder: HTMLElement, scene: Scene, box: Box3, spots: 
     element.addEventListener("click", () => visit(spot));
     return { place: spot.place, element };
   });
-  // Paper has another shape than the screen, and the picture is cropped to it in the same way.
-  const sheet = svg("svg", { preserveAspectRatio: "xMidYMid slice" }, axes);
+  // Paper has another shape than the screen, and the picture is fitted into it in the same way.
+  const sheet = svg("svg", { preserveAspectRatio: "xMidYMid meet" }, axes);
   sheet.append(...[...probes, ...marks].map(({ element }) => element));
   holder.append(sheet);
 

@@ -125,7 +125,7 @@ export function weldGroups({ hasParts }: Session): Group[] {
   if (!hasParts) return [{ title: "Wire", note: "The path has its beads already.", fields: [alloy] }];
   return [
     { title: "Wire", fields: [alloy, { key: "part.wire_mm", label: "Wire diameter", unit: "mm", figure: "wire_mm" }] },
-    { title: "Beads", note: "Grey values were chosen for you. Type one to fix it.", fields: BEADS },
+    { title: "Beads", note: "Grey values are chosen for you.", fields: BEADS },
     { title: "A fixed setting", fields: SETTING, isRare: true },
     { title: "Layers and passes", fields: LAYERS, isRare: true },
   ];

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { splitAtUnits } from "../../../../report/assets/src/charts/index.ts";
 import type { Notice, Shown } from "../data.ts";
 import { Fold } from "../forms/fold.tsx";
 import type { Forms } from "../forms/index.tsx";
@@ -57,6 +58,19 @@ export function Headline({ shown, isBusy }: { shown: Shown | undefined; isBusy: 
   );
 }
 
+/** Keeps each unit on the line of its number. */
+function tied(text: string): (JSX.Element | string)[] {
+  return splitAtUnits(text).map((piece, rank) =>
+    rank % 2 ? (
+      <span key={rank} class="tied">
+        {piece}
+      </span>
+    ) : (
+      piece
+    ),
+  );
+}
+
 /** A button for each mark on the part that a text has. */
 function Marks({ about, seen }: { about: string; seen: Seen | undefined }): JSX.Element {
   const spots = seen?.viewer.spots.filter((spot) => spot.about === about) ?? [];
@@ -89,7 +103,7 @@ export function Warnings({ warnings, forms, seen }: WarningsProps): JSX.Element 
       <ul>
         {warnings.map(({ text }, rank) => (
           <li key={rank}>
-            {forms.worded(text)}
+            {tied(forms.worded(text))}
             <Marks about={text} seen={seen} />
           </li>
         ))}
@@ -105,7 +119,7 @@ export function Facts({ shown, seen }: { shown: Shown; seen?: Seen | undefined }
         <div key={rank}>
           <dt>{label}</dt>
           <dd>
-            {value}
+            {tied(value)}
             <Marks about={label} seen={seen} />
           </dd>
         </div>
