@@ -325,6 +325,9 @@ impl Calibration {
         let wfs_m_min = entries.path.and_then(|entry| entry.wfs_m_min);
         entries.path = Some(PathEntry { file: PATH_FILE.into(), wfs_m_min, ..PathEntry::default() });
         entries.part = None;
+        // The fitted job lies in another folder than the substrate.
+        let substrate = entries.plate.file.map(|name| Origin::file(self.job.stated.file.beside(&name)));
+        entries.plate.file = substrate.map(|own| own.canonical().unwrap_or(own.path));
         let held = self.summary.parameters.iter().filter(|parameter| parameter.is_held);
         entries.calibration = Some(CalibrationEntry {
             rmse_k: self.summary.rmse_k,

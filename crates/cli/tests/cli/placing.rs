@@ -84,3 +84,18 @@ fn a_job_asks_for_stress_and_compensation_as_the_flags_do() {
     assert_eq!(compensated.run("build job.toml"), plain.run("build job.toml --compensate"));
     compensated.refuses("build job.toml --no-thermal", "needs the thermal run");
 }
+
+#[test]
+fn a_substrate_is_turned_and_its_fitted_job_still_finds_it() {
+    let desk = desk("");
+    desk.write("path.ngc", "G0 X20 Y-4 Z62\nM3\nG1 X50 F480\nM5\nG4 P20\n").write(
+        "job.toml",
+        "accuracy = 'draft'
+        path = { file = 'path.ngc', power_w = 3000, bead_width_mm = 6, bead_height_mm = 2 }
+        plate = { file = 'block.stl', up = 'y' }
+        probe = [{ name = 'under', at_mm = [35, -4, 50] }]",
+    );
+    desk.run("simulate job.toml --out real");
+    desk.run("calibrate job.toml real/probes.csv --out fit");
+    assert!(number(&desk.run("simulate fit/job.toml")["deposited_mm3"]) > 300.0);
+}

@@ -21,12 +21,9 @@ interface Props {
   onTypo?: () => () => void;
 }
 
+/** A fitted number has more digits than its field can show. */
 function textOf(value: unknown): string {
-  return typeof value === "string" || typeof value === "number" ? String(value) : "";
-}
-
-function rounded(value: unknown): string {
-  return typeof value === "number" ? String(Number(value.toPrecision(5))) : textOf(value);
+  return typeof value === "number" ? String(Number(value.toPrecision(7))) : typeof value === "string" ? value : "";
 }
 
 export function Row({ field, value, usual, error, caution, folder, set, onTypo }: Props): JSX.Element {
@@ -74,7 +71,7 @@ export function Row({ field, value, usual, error, caution, folder, set, onTypo }
           id={axis === 0 ? id : undefined}
           name={`${label} ${name}`}
           value={textOf(given[axis])}
-          placeholder={rounded(usuals[axis])}
+          placeholder={textOf(usuals[axis])}
           isNumber
           isInvalid={Boolean(fault)}
           onCommit={parsed(placeWith(axis), axis)}
@@ -99,7 +96,7 @@ export function Row({ field, value, usual, error, caution, folder, set, onTypo }
   } else if (typeof kind === "object") {
     input = (
       <div class="file">
-        <output id={id}>{textOf(value) || rounded(usual)}</output>
+        <output id={id}>{textOf(value) || textOf(usual)}</output>
         <FilePicker accepts={kind.accepts} onFiles={async ([file]) => set(await upload(folder, file))}>
           {value ? "Replace" : "Choose"}
         </FilePicker>
@@ -107,7 +104,7 @@ export function Row({ field, value, usual, error, caution, folder, set, onTypo }
       </div>
     );
   } else {
-    const [isNumber, placeholder] = [kind !== "text", rounded(usual)];
+    const [isNumber, placeholder] = [kind !== "text", textOf(usual)];
     const onCommit = isNumber ? parsed(numberOf) : set;
     input = <Typed {...{ id, placeholder, isNumber, onCommit }} value={textOf(value)} isInvalid={Boolean(fault)} />;
   }
