@@ -5,7 +5,7 @@ from ._diagnostics import InputError, InterpassWarning
 from ._native import VERSION
 from ._results import Columns, Result
 from ._sweep import Sweep, sweep
-from ._workflows import build, calibrate, export, materials, plan, scan, simulate
+from ._workflows import build, calibrate, export, materials, plan, scan, simulate, twin
 
 __version__ = VERSION
 __all__ = [
@@ -24,4 +24,5 @@ __all__ = [
     "simulate",
     "surrogate",
     "sweep",
+    "twin",
 ]

@@ -15,13 +15,13 @@ from ._results import Result
 # The keywords that take a file or its content, and what turns each into a request's input.
 INPUTS: dict[str, Callable[[str, Any], Any]] = {
     **dict.fromkeys(["part", "job", "jobs", "machine", "calibration"], as_job),
-    **dict.fromkeys(["log", "table", "beads", "failed", "metered", "among", "settings"], as_table),
+    **dict.fromkeys(["log", "replay", "table", "beads", "failed", "metered", "among", "settings"], as_table),
     **{"surrogate": as_table, "histories": as_table, "speeds": as_table, "clouds": as_cloud, "scan": as_cloud},
 }
 # The inputs that may be given several times, and what messages call one of them.
 SEVERAL = {"jobs": "job", "clouds": "cloud", "histories": "histories"}
 # The other keywords whose list may be given as its only item.
-LISTS = {"fix", "spacing_mm", "further_inputs", "models", "columns"}
+LISTS = {"fix", "ignore", "spacing_mm", "further_inputs", "models", "columns"}
 SWEPT = {"length_mm", "layers", "speed_mm_s", "power_w"}
 # Requests keep these keywords in a group of their own.
 SOLVER = "solver", {"accuracy", "cell_mm", "uniform", "stress", "vtk", "frames", "report"}
@@ -31,7 +31,7 @@ GROUPS = {
     **dict.fromkeys(["plan", "beads_fit", "beads_predict", "beads_suggest"], BEAD_MODEL),
 }
 # Every function takes `seed`, but only these workflows do anything random.
-SEEDED = {"build", "scan", "plan", "beads_fit", "beads_predict", "beads_suggest", "beads_compare", "surrogate_train"}
+SEEDED = {"build", "twin", "scan", "plan", "beads_fit", "beads_predict", "beads_suggest", "beads_compare", "surrogate_train"}
 QUIET_S = 1.0
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import csv
 import html
 import json
 import os
@@ -71,7 +72,13 @@ class Result:
     def probes(self) -> Columns:
         """`time_s`, then each probe's °C, as read-only views of the solver's memory. NaN means no metal yet."""
         times_s = self._answer.times_s()
-        return Columns() if times_s is None else Columns([("time_s", times_s), *self._answer.probes_c()])
+        if times_s is not None:
+            return Columns([("time_s", times_s), *self._answer.probes_c()])
+        import numpy as np
+
+        # A twin keeps its rows on disk.
+        names, *rows = csv.reader(self.texts.get("probes.csv", "\n").splitlines())
+        return Columns((name, np.array([float(row[rank] or "nan") for row in rows])) for rank, name in enumerate(names))
 
     @property
     def curves(self) -> dict[str, Columns]:
@@ -81,7 +88,7 @@ class Result:
 
     @property
     def texts(self) -> dict[str, str]:
-        """By file name: a build's programs and job, or a scan's bead table."""
+        """By file name: a build's programs and job, a scan's bead table, or a twin's tables."""
         return dict(self._answer.files())
 
     def to_pandas(self, table: str | None = None) -> pd.DataFrame:

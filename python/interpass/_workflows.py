@@ -111,6 +111,24 @@ def calibrate(
     return run("calibrate", locals())
 
 
+def twin(
+    job: Job,
+    out: File | None = None,
+    *,
+    machine: Job | None = None,
+    replay: Table | None = None,
+    speed: float | None = None,
+    resume: bool = False,
+    ignore: Sequence[str] = (),
+    heat_input_kj_mm: Sequence[float] | None = None,
+    members: int | None = None,
+    accuracy: Accuracy | None = None,
+    **common: Unpack[Common],
+) -> Result:
+    """Follows a build to its end, from the cell or from a log. The result's `texts` has its tables."""
+    return run("twin", locals())
+
+
 def scan(
     clouds: Table | Sequence[Table],
     out: File | None = None,

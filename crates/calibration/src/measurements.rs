@@ -8,8 +8,6 @@ use interpass_thermal::Job;
 use interpass_toolpath::ArcLog;
 
 const LEAST_READINGS: usize = 10;
-/// A log that starts later than this has a clock of its own, and counts from its first row.
-const LATEST_START_S: f64 = 3600.0;
 
 /// A column of the log, with the probe of its name.
 #[derive(Debug, Clone, Default)]
@@ -49,7 +47,7 @@ impl Measurements {
     pub fn read(bytes: &[u8], job: &Job) -> Result<Self, Error> {
         let log = Log::read(bytes)?;
         let [first_s, last_s] = log.span_s();
-        let zero_s = if first_s.abs() > LATEST_START_S { first_s } else { 0.0 };
+        let zero_s = log.zero_s();
         let times_s: Vec<f64> = log.times_s.iter().map(|time_s| time_s - zero_s).collect();
         let (mut channels, mut unused, mut warnings) = (Vec::new(), log.temperature_columns(), Vec::new());
         for (probe, name) in job.probes.iter().map(|probe| &probe.name).enumerate() {

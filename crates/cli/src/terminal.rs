@@ -31,6 +31,8 @@ impl Terminal {
             }
             shown.set_position((share * BAR_STEPS as f64) as u64);
         });
+        let over = bar.clone();
+        let control = control.with_news(move |line| over.suspend(|| drop(writeln!(io::stderr(), "{line}"))));
         let control = Arc::new(control.with_spelling(&flag));
         let (stopped, cleared) = (control.clone(), bar.clone());
         // Without a handler Ctrl-C still ends the process, so failing to set one is no reason to stop.

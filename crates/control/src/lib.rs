@@ -15,17 +15,20 @@
 mod error;
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 pub use error::{Error, Result};
 use interpass_fault::{AS_KEYS, Spelling};
 
 type Listener = Box<dyn Fn(&str, f64) + Send + Sync>;
+type Reader = Arc<dyn Fn(&str) + Send + Sync>;
 
 /// Is shared between a workflow and the thread that may stop it.
 #[derive(Default)]
 pub struct Control {
     listener: Option<Listener>,
+    reader: Option<Reader>,
     spelling: Option<Spelling<'static>>,
     cancelled: AtomicBool,
     writers: AtomicUsize,
@@ -40,6 +43,21 @@ impl Control {
     /// Sets how saved files spell the options that their warnings name.
     pub fn with_spelling(self, spelling: Spelling<'static>) -> Self {
         Self { spelling: Some(spelling), ..self }
+    }
+
+    /// `reader` is given each line of news from a workflow that runs for long.
+    pub fn with_news(self, reader: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        Self { reader: Some(Arc::new(reader)), ..self }
+    }
+
+    /// Tells the user of something as it happens.
+    pub fn notify(&self, line: &str) {
+        self.reader.iter().for_each(|reader| reader(line));
+    }
+
+    /// One for work that must be finished even after [`Control::cancel`]. It reports no progress.
+    pub fn unstoppable(&self) -> Self {
+        Self { reader: self.reader.clone(), spelling: self.spelling, ..Self::default() }
     }
 
     /// By default, options keep the request's names.

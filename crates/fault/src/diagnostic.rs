@@ -64,6 +64,8 @@ pub enum Kind {
     FaultyReading,
     /// A fit is poor, or leaves a value open.
     PoorFit,
+    /// Something went wrong in a build that was followed.
+    Alarm,
 }
 
 /// How a front end spells a request's option, such as `--width` for `width_mm`. `None` leaves it as it is.

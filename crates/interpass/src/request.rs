@@ -13,6 +13,7 @@ use interpass_forecasting::{
     self as surrogate, DatasetRequest, ForecastRequest, OnnxRequest, StudyRequest, TestRequest, TrainRequest,
 };
 use interpass_heat::{SimulateRequest, Simulation, simulate};
+use interpass_monitoring::{AsBuilt, TwinRequest, Watcher, follow};
 use interpass_presentation::{Answer, Materials, MaterialsRequest, materials};
 use serde::{Deserialize, Deserializer};
 
@@ -83,6 +84,7 @@ workflows! {
         let inputs = [request.job.document.origin("job"), request.log.origin()];
         saved(request.out.as_deref(), &Calibration::FILES, &inputs, control, || calibrate(&request, control))
     };
+    Twin: TwinRequest => AsBuilt = |request, control| follow_build(&request, control, &mut |_| ());
     Scan: ScanRequest => beads::Scan = |request, control| {
         let inputs = origins(request.clouds.iter().chain(&request.settings));
         saved(request.out.as_deref(), &["beads.csv"], &inputs, control, || beads::scan(&request, control))
@@ -119,6 +121,23 @@ workflows! {
     };
     Materials: MaterialsRequest => Materials = |request, _| materials(&request);
     Init: InitRequest => Started = |request, control| init(&request, control);
+}
+
+/// Runs a [`TwinRequest`], and shows `watcher` the build after each reading.
+///
+/// A live run that is cancelled still saves what it has seen, and [`Control::is_writing`] is true until it has.
+pub fn follow_build(request: &TwinRequest, control: &Control, watcher: Watcher) -> Result<AsBuilt> {
+    let inputs: Vec<_> = request.replay.iter().map(|log| log.origin()).collect();
+    let mut run = |saving: &Control| {
+        saved(request.out.as_deref(), &AsBuilt::FILES, &inputs, saving, || follow(request, control, watcher))
+    };
+    if request.replay.is_some() {
+        return run(control);
+    }
+    control.set_writing(true);
+    let built = run(&control.unstoppable());
+    control.set_writing(false);
+    built
 }
 
 /// Refuses a folder that could not take a report and `files` before `work` starts, and saves the answer there.

@@ -29,6 +29,7 @@ mod simulation;
 mod stress;
 mod study;
 mod surrogate;
+mod twin;
 
 use std::any::Any;
 use std::path::Path;
@@ -41,6 +42,7 @@ use interpass_report::{Block, Mark};
 pub use interpass_report::{Fact, Page};
 pub use materials::{MaterialSheet, Materials, MaterialsRequest, materials};
 use serde::Serialize;
+pub use twin::live_page;
 
 /// Lets a `dyn Summary` be serialised. Every type that can be serialised has it.
 pub trait ToJson {

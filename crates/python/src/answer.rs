@@ -1,12 +1,13 @@
 //! A request's answer, with its arrays.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 use interpass::beads::Fit;
 use interpass::presentation::table;
 use interpass::surrogate::Forecasts;
-use interpass::{Build, Calibration, Control, Heat, Scan, Simulation};
+use interpass::{AsBuilt, Build, Calibration, Control, Heat, Scan, Simulation};
 use interpass_cli::flag;
 use numpy::ndarray::{ArrayView1, ArrayView2};
 use numpy::{IntoPyArray, PyArray, PyArray1, PyArray2, PyArrayMethods};
@@ -79,11 +80,20 @@ impl Answer {
         self.heat().map(|heat| heat.probes_csv())
     }
 
-    /// The programs and the job file of a build, or the bead table of a scan.
-    fn files(&self) -> Vec<(&str, &str)> {
+    /// The programs and the job file of a build, the bead table of a scan, or the tables of a twin.
+    fn files(&self) -> PyResult<Vec<(&str, Cow<'_, str>)>> {
         let programs = self.get::<Build>().into_iter().flat_map(|build| &build.files);
-        let table = self.get::<Scan>().map(|scan| ("beads.csv", scan.table.as_str()));
-        programs.map(|file| (file.name.as_str(), file.text.as_str())).chain(table).collect()
+        let table = self.get::<Scan>().map(|scan| ("beads.csv", scan.table.as_str().into()));
+        let mut files: Vec<_> =
+            programs.map(|file| (file.name.as_str(), file.text.as_str().into())).chain(table).collect();
+        for (built, name) in
+            self.get::<AsBuilt>().into_iter().flat_map(|built| AsBuilt::FILES.map(|name| (built, name)))
+        {
+            let mut bytes = Vec::new();
+            built.write_table(name, &mut bytes)?;
+            files.push((name, String::from_utf8(bytes)?.into()));
+        }
+        Ok(files)
     }
 
     fn times_s<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyArray1<f64>>> {

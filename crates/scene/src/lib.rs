@@ -178,6 +178,27 @@ pub fn add_heat(scene: &mut Scene, outcome: &Outcome, cooling_label: &str) {
     scene.histories.clone_from(&outcome.traces);
 }
 
+/// The beads that are laid by a time of the path, as a still picture. `temperature_c` gives a point's temperature and the
+/// half of its interval.
+pub fn so_far(whole: &Scene, path_s: f64, temperature_c: impl Fn(DVec3) -> Option<[f64; 2]>) -> Scene {
+    let laid = whole.pieces.iter().take_while(|piece| f64::from(piece.time_s) <= path_s);
+    let values: Vec<_> = whole.points.iter().map(|point| temperature_c(glam::Vec3::from(*point).into())).collect();
+    let history = |own: &Option<[f64; 2]>| Vec::from_iter(own.map(|[own_c, _]| [0.0, own_c as f32]));
+    Scene {
+        duration_s: 0.0,
+        pieces: laid.map(|piece| Piece { time_s: 0.0, ..*piece }).collect(),
+        strikes_s: Vec::new(),
+        poses: Vec::new(),
+        travels: Vec::new(),
+        histories: values.iter().map(history).collect::<Vec<_>>().into(),
+        fields: vec![(
+            "Half of the 90 % interval (K)".to_owned(),
+            values.iter().map(|own| own.map_or(f32::NAN, |own| own[1] as f32)).collect(),
+        )],
+        ..whole.clone()
+    }
+}
+
 /// Adds the part's outline in each layer.
 pub fn add_outlines(scene: &mut Scene, sections: &[Section]) {
     let lines = |section: &Section| -> Vec<Vec<DVec2>> {

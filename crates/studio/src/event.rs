@@ -49,6 +49,7 @@ pub enum Step {
     Heat,
     Distortion,
     Fit,
+    Twin,
 }
 
 /// An error or a warning. A request's option stands in its text as `` `width_mm=` ``.
@@ -81,7 +82,11 @@ impl Notice {
         }
     }
 
-    pub fn plain(text: String) -> Self {
+    pub fn of_panic() -> Self {
+        Self::plain("Interpass met a fault of its own; its terminal says where".to_owned())
+    }
+
+    fn plain(text: String) -> Self {
         Self { message: text.clone(), text, ..Self::default() }
     }
 }
@@ -123,6 +128,11 @@ impl Shown {
     /// A picture with no figures.
     pub fn of_scene(step: Step, scene: Option<Scene>, warnings: &[Diagnostic]) -> Self {
         Self::of_page(step, Page { scene, ..Page::default() }, warnings)
+    }
+
+    /// Its warnings are its own, and are only text.
+    pub fn of_live(mut page: Page) -> Self {
+        Self { warnings: page.warnings.drain(..).map(Notice::plain).collect(), ..Self::of_page(Step::Twin, page, &[]) }
     }
 
     pub fn of_answer(step: Step, answer: &dyn Answer, resolved: Json) -> Self {

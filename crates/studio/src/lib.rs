@@ -15,6 +15,7 @@
 //! - `folder` finds projects and takes uploads, `examples` starts a project, and `document` edits a job or a cell.
 //! - `steps` runs a job, `measurements` fits models to the user's data, and `kept` holds the latest answers.
 //! - `task` runs such work on threads of its own, and sends each `event` until the browser stops listening.
+//! - `live` runs a twin, which the app only looks at.
 //!
 //! The app is the TypeScript in `assets/src`, which `npm run bundle` turns into `assets/bundle`.
 
@@ -26,6 +27,7 @@ mod examples;
 mod folder;
 mod guard;
 mod kept;
+mod live;
 mod measurements;
 mod routes;
 mod steps;
@@ -54,6 +56,7 @@ struct Shared {
     /// The process's own.
     control: Arc<Control>,
     kept: kept::Answers,
+    live: live::Live,
     /// Held while a file's name is chosen or its text is changed.
     editing: Mutex<()>,
     threads: usize,
@@ -100,7 +103,13 @@ impl Studio {
     /// Answers until the process ends. `control` spells the options in saved files, and shows when one is being written.
     pub fn serve(self, control: Arc<Control>) -> Result<()> {
         let threads = rayon::current_num_threads();
-        let shared = Shared { control, kept: kept::Answers::default(), editing: Mutex::default(), threads };
+        let shared = Shared {
+            control,
+            kept: kept::Answers::default(),
+            live: live::Live::default(),
+            editing: Mutex::default(),
+            threads,
+        };
         let serving = async {
             self.listener.set_nonblocking(true)?;
             // Without this, each small event would wait some 40 ms for the last one's receipt.
@@ -120,6 +129,7 @@ mod tests {
     use crate::document::{Change, Document, Edit};
     use crate::event::{Event, Notice, Shown, Step};
     use crate::folder::{Choice, Contents, Project};
+    use crate::live::{Followed, Following};
     use crate::steps::{Order, Saving};
 
     /// If a type has changed, this rewrites `data.ts` and fails once.
@@ -131,7 +141,10 @@ mod tests {
         let types = format!(
             "// Written from the Rust types by `cargo test -p interpass-studio`.\n\n\
              import type {{ Content }} from \"../../../report/assets/src/data.ts\";\n{}",
-            declarations!(Contents, Project, Choice, Document, Edit, Change, Order, Saving, Event, Step, Shown, Notice)
+            declarations!(
+                Contents, Project, Choice, Document, Edit, Change, Order, Saving, Event, Step, Shown, Notice,
+                Following, Followed
+            )
         );
         let types: String = types.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/src/data.ts");

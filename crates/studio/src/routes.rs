@@ -14,7 +14,7 @@ use interpass_files::MAX_INPUT_BYTES;
 use serde::{Deserialize, Serialize};
 
 use crate::event::Notice;
-use crate::{Shared, document, examples, folder, guard, measurements, steps, task};
+use crate::{Shared, document, examples, folder, guard, live, measurements, steps, task};
 
 type Studio = State<Arc<Shared>>;
 
@@ -47,6 +47,12 @@ pub fn all(shared: Arc<Shared>) -> Router {
         .route("/api/parts", post(async |State(own), Json(job)| task::start(own, |task| steps::parts(job, task))))
         .route("/api/run", post(async |State(own), Json(order)| task::start(own, |task| steps::run(order, task))))
         .route("/api/fit", post(async |State(own), Json(data)| task::start(own, |task| measurements::fit(data, task))))
+        .route(
+            "/api/twin",
+            get(async |State(own): Studio| ([(header::CONTENT_TYPE, "application/json")], own.live.followed()))
+                .post(async |State(own), Json(order)| reply(|| live::start(own, order)).await),
+        )
+        .route("/api/twin/stop", post(async |State(own): Studio| Json(own.live.stop())))
         .layer(middleware::from_fn(guard::check))
         .with_state(shared)
 }

@@ -69,9 +69,7 @@ pub fn start(shared: Arc<Shared>, work: impl FnOnce(&Task) -> Result<()> + Send 
         task.send(match catch_unwind(AssertUnwindSafe(|| pool().install(|| work(&task)))) {
             Ok(Ok(())) => Event::Done,
             Ok(Err(error)) => Event::Failed { notice: Notice::of_error(&error) },
-            Err(_) => Event::Failed {
-                notice: Notice::plain("Interpass met a fault of its own; its terminal says where".to_owned()),
-            },
+            Err(_) => Event::Failed { notice: Notice::of_panic() },
         });
     });
     let stream = futures_util::stream::poll_fn(move |context| {

@@ -238,7 +238,7 @@ fn coarsest_mm(job: &Job, tuning: &Tuning, thickness_mm: f64, has_underside: boo
     };
     let by_metal = (diffusivity(plate).min(diffusivity(&job.material)) / STEEL_MM2_S).sqrt();
     // The length over which a fin's heat falls by a factor of e.
-    let underside_w_m2k = job.table.as_ref().map_or(job.cooling.underside_w_m2k, |table| table.contact_w_m2k);
+    let underside_w_m2k = job.underside_w_m2k();
     let underside_w_m2k = if has_underside { underside_w_m2k } else { 0.0 };
     let fin_mm = (1e3 * plate.conductivity_w_mk.at(warm_c) * thickness_mm / underside_w_m2k).sqrt();
     // The table is never refined, so a probe in it has only these cells.

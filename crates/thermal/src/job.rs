@@ -142,6 +142,11 @@ pub struct Job {
 }
 
 impl Job {
+    /// From the plate's underside to the table or, without one, to ambient.
+    pub fn underside_w_m2k(&self) -> f64 {
+        self.table.as_ref().map_or(self.cooling.underside_w_m2k, |table| table.contact_w_m2k)
+    }
+
     /// The jet, if the path ever switches it on.
     pub fn blown_jet(&self) -> Option<Jet> {
         self.jet.filter(|_| self.path.has_jet())

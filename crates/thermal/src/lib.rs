@@ -54,10 +54,12 @@
 //! - `state` holds the heat, and `stepper` carries an epoch out on it.
 //! - `observers` and `record` watch the state, and `fields` gives the results for the whole part.
 //! - `pipeline` runs the planner beside the stepper, and `simulation` owns them all.
+//! - `ensemble` steps many states on one plan, for a caller who follows a real build.
 
 #![deny(missing_docs)]
 
 mod clamp;
+mod ensemble;
 mod epoch;
 mod error;
 mod fields;
@@ -87,6 +89,7 @@ mod tuning;
 mod validate;
 
 pub use clamp::{Clamp, ClampKind};
+pub use ensemble::{Conditions, Correction, Ensemble, History, Sights};
 pub use epoch::{Edit, Epoch, Strike};
 pub use error::Error;
 pub use fields::{Cell, Fields};
@@ -97,7 +100,7 @@ pub use layout::{Layout, Underside};
 pub use observer::{Observer, Step};
 pub use observers::{Frame, LayerHeat, Monitor, Stream, StreamedCell, Stretch};
 pub use outcome::{Energy, Outcome};
-pub use plan::arrival_s;
+pub use plan::{Leg, Sight, arrival_s};
 pub use pool::Droplets;
 pub use simulation::{Simulation, simulate};
 pub use state::{Body, CellState, State, TileState};

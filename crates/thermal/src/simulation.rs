@@ -11,7 +11,7 @@ use crate::fields::Fields;
 use crate::grid::Grid;
 use crate::job::{Cooling, Job, Settings};
 use crate::material_model::MaterialModels;
-use crate::observer::{Observer, Step};
+use crate::observer::Observer;
 use crate::observers::{Frames, LayerHeat, LayerLog, Monitor, ProbeLog, Progress};
 use crate::outcome::{Energy, Outcome};
 use crate::plan::Planner;
@@ -142,10 +142,7 @@ impl Simulation {
     /// that this adds is [`Energy::corrected_j`].
     pub fn correct(&mut self, corrected_c: impl FnMut(&CellState) -> f64) {
         self.state.correct(corrected_c);
-        // Or the probes' next rows would start from what they read before.
-        for level in 0..self.state.levels.len() {
-            self.probes.after_step(&self.state, Step { level, next_within_s: f64::MAX });
-        }
+        self.probes.read_again(&self.state);
     }
 
     /// From now on, this share of the arc's power enters the metal.

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use interpass::{Aim, BuildRequest, InterpassRule, Layers};
 
 use super::beads::InputArgs;
-use super::choices::one_of;
+use super::choices::{one_of, two_numbers};
 use super::simulate::SolverArgs;
 
 const LAYERS: [(&str, &str); 3] = [
@@ -158,7 +158,7 @@ pub struct Args {
     #[arg(long, value_name = "N", help_heading = "Program")]
     from_bead: Option<usize>,
     /// Start that bead where its arc was lost
-    #[arg(long = "from-xy", value_name = "X,Y", value_parser = x_and_y, allow_hyphen_values = true, help_heading = "Program")]
+    #[arg(long = "from-xy", value_name = "X,Y", value_parser = two_numbers, allow_hyphen_values = true, help_heading = "Program")]
     from_xy_mm: Option<[f64; 2]>,
     /// The Z of that place, where the bead passes it at more than one height
     #[arg(long = "from-z", value_name = "MM", allow_hyphen_values = true, help_heading = "Program")]
@@ -235,9 +235,4 @@ impl Args {
 
 fn place(text: &str) -> Result<Place, &'static str> {
     text.split(',').map(|number| number.trim().parse().map_err(|_| "it takes numbers, such as 40,3.5,21.8")).collect()
-}
-
-fn x_and_y(text: &str) -> Result<[f64; 2], &'static str> {
-    let numbers = text.split_once(',').and_then(|(x, y)| Some([x.parse().ok()?, y.parse().ok()?]));
-    numbers.ok_or("it takes two numbers, such as 41.5,-12")
 }

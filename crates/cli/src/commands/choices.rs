@@ -1,4 +1,4 @@
-//! Options whose value is one of a few words. The words are those that the request's own type deserialises from.
+//! Options whose value is one of a few words, or a pair. The words are those that the request's own type deserialises from.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use interpass::Accuracy;
@@ -15,6 +15,11 @@ where
         _ => PossibleValue::new(word).help(help),
     });
     PossibleValuesParser::new(values).try_map(|word| T::deserialize(StringDeserializer::<Error>::new(word)))
+}
+
+pub fn two_numbers(text: &str) -> Result<[f64; 2], &'static str> {
+    let numbers = text.split_once(',').and_then(|(x, y)| Some([x.parse().ok()?, y.parse().ok()?]));
+    numbers.ok_or("it takes two numbers, such as 41.5,-12")
 }
 
 pub fn accuracy() -> impl TypedValueParser<Value = Accuracy> {

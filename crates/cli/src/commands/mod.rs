@@ -13,6 +13,7 @@ mod scan;
 mod simulate;
 mod studio;
 mod surrogate;
+mod twin;
 
 use std::path::PathBuf;
 
@@ -49,6 +50,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Fit a job's efficiency and cooling to a thermocouple log
     Calibrate(calibrate::Args),
+    /// Follow a running build or its log, correct the model, and say when to weld
+    Twin(twin::Args),
     /// Choose the wire feed and speed that make a bead for the least energy
     Plan(plan::Args),
     /// Compare, fit and use bead models
@@ -84,6 +87,7 @@ impl Cli {
             Command::Build(args) => args.request(seed).into(),
             Command::Simulate(args) => args.request().into(),
             Command::Calibrate(args) => args.request().into(),
+            Command::Twin(args) => args.request(seed).into(),
             Command::Plan(args) => args.request(seed).into(),
             Command::Beads(command) => command.request(seed),
             Command::Scan(args) => args.request(seed).into(),

@@ -1,5 +1,6 @@
 // Saves the program and the report, as the command does.
 
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Order, Saving } from "./data.ts";
@@ -7,6 +8,7 @@ import { Dialog } from "./dialog.tsx";
 import type { Forms } from "./forms/index.tsx";
 import { Row } from "./forms/row.tsx";
 import { join, stemOf } from "./paths.ts";
+import type { Project } from "./project.ts";
 import { at } from "./server.ts";
 import { stored } from "./stored.ts";
 import { Warnings } from "./views/figures.tsx";
@@ -36,12 +38,19 @@ function rankOf(file: string): number {
   return [/^program.*\.(?:mod|src)$/, /^program/, /^report/, /./].findIndex((pattern) => pattern.test(file));
 }
 
+function firstFolder({ path, folder }: Project): string {
+  return join(folder, stemOf(path) === "job" ? "out" : `${stemOf(path)}-out`);
+}
+
+/** Where a project's program is saved. */
+export function outputFolder(project: Project): Signal<string> {
+  return stored(localStorage, `output folder of ${project.path}`, firstFolder(project));
+}
+
 export function SaveDialog({ forms, onClose }: { forms: Forms; onClose: () => void }): JSX.Element {
   const { session } = forms;
   const { project, build } = session;
-  const stem = stemOf(project.path);
-  const first = join(project.folder, stem === "job" ? "out" : `${stem}-out`);
-  const out = useMemo(() => stored(localStorage, `output folder of ${project.path}`, first), [project]);
+  const out = useMemo(() => outputFolder(project), [project]);
   const [[isDry, setDry], [isAsked, setAsked]] = [useState(false), useState(false)];
   const work = useMemo(() => new Work(), []);
   const save: Saving = { out: isDry ? `${out.value}-dry` : out.value, dry_run: isDry };
@@ -85,7 +94,7 @@ export function SaveDialog({ forms, onClose }: { forms: Forms; onClose: () => vo
   };
   const setOut = (name: unknown) => {
     setAsked(false);
-    out.value = (name as string) || first;
+    out.value = (name as string) || firstFolder(project);
   };
   return (
     <Dialog title="Save" onClose={onClose}>

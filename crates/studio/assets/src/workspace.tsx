@@ -13,6 +13,7 @@ import { Tabs } from "./tabs.tsx";
 import { CompareDialog } from "./variants.tsx";
 import { Comparison } from "./views/comparison.tsx";
 import { Figures } from "./views/figures.tsx";
+import { Live } from "./views/live.tsx";
 import type { Seen } from "./views/pictures.tsx";
 import { Fit, Result } from "./views/result.tsx";
 import { Progress } from "./views/status.tsx";
@@ -41,7 +42,7 @@ function Views({ forms, seen }: { forms: Forms; seen: Signal<Seen | undefined> }
   const { session } = forms;
   const { other } = route.value;
   const hasFit = !other && (session.fit.state.value !== "idle" || session.fit.step.value);
-  const names = [...(session.hasParts ? ["Parts"] : []), "Build", "Layers", "Charts", ...(hasFit ? ["Fit"] : [])];
+  const names = [...(session.hasParts ? ["Parts"] : []), "Build", "Layers", "Charts", ...(hasFit ? ["Fit"] : []), ...(other ? [] : ["Live"])];
   const view = names.find((name) => name === route.value.view) ?? "Build";
   const choose = (name: string) => {
     session.tool.value = "look";
@@ -65,7 +66,8 @@ function Views({ forms, seen }: { forms: Forms; seen: Signal<Seen | undefined> }
       {use && <p class="prompt">{use}.</p>}
       {other && <Comparison key={other} forms={forms} other={other} view={view} seen={seen} />}
       {!other && view === "Fit" && <Fit forms={forms} />}
-      {!other && view !== "Fit" && <Result forms={forms} view={view} seen={seen} isEditable />}
+      {view === "Live" && <Live forms={forms} />}
+      {!other && view !== "Fit" && view !== "Live" && <Result forms={forms} view={view} seen={seen} isEditable />}
     </div>
   );
 }
@@ -99,10 +101,12 @@ export function Workspace({ path }: { path: string }): JSX.Element {
   useEffect(() => void (document.title = `${titleOf(path)} · Interpass`), [path]);
 
   const [forms, { other }, failure] = [new Forms(session), route.value, project.failure.value];
+  // Beside a real build, the figures of the plan would only mislead.
+  const isLive = !other && route.value.view === "Live";
   const { undo, redo } = project.steps.value;
   const close = () => setDialog(undefined);
   return (
-    <div class={other ? "workspace comparing" : "workspace"}>
+    <div class={other ? "workspace comparing" : isLive ? "workspace following" : "workspace"}>
       <header class="top">
         <a class="home" href="#" title="All projects">
           <img src="icon.svg" alt="All projects" /> <span>Interpass</span>
@@ -129,8 +133,8 @@ export function Workspace({ path }: { path: string }): JSX.Element {
       {!failure && project.documentOf(path) && (
         <>
           <Views forms={forms} seen={seen} />
-          {!other && <Figures forms={forms} seen={seen.value} />}
-          <Sidebar forms={forms} />
+          {!other && !isLive && <Figures forms={forms} seen={seen.value} />}
+          {!isLive && <Sidebar forms={forms} />}
         </>
       )}
       {dialog === "save" && <SaveDialog forms={forms} onClose={close} />}

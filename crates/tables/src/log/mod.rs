@@ -3,6 +3,7 @@
 //! `names` knows the usual columns. `layout` finds the header and the time column,
 //! with `labview` for that program's files. `times` reads that column,
 //! by way of `clock` and `calendar`. [`readings`] tells a thermocouple's faults from its temperatures.
+//! A [`Tail`] reads a log that is still being written.
 
 mod calendar;
 mod clock;
@@ -10,12 +11,14 @@ mod labview;
 mod layout;
 mod names;
 pub mod readings;
+mod tail;
 mod times;
 
-pub use self::names::{ARC_ON, CURRENT, VOLTAGE};
+pub use self::names::{ARC_ON, CURRENT, POSITION, VOLTAGE};
 use self::names::{TIME, without_unit};
+pub use self::tail::Tail;
 use crate::units::words;
-use crate::{Error, Table, number};
+use crate::{Column, Error, Table, number};
 
 /// What loggers write for a thermocouple that is open.
 const DROPOUTS: [&str; 9] = ["", "open", "ol", "over", "overflow", "err", "error", "burnout", "inf"];
@@ -23,6 +26,8 @@ const DROPOUTS: [&str; 9] = ["", "open", "ol", "over", "overflow", "err", "error
 const OTHER_SIGNALS: [&str; 7] = ["voltage", "current", "position", "speed", "wfs", "power", "date"];
 /// Whole names of columns that count rows or hold remarks.
 const BOOKKEEPING: &str = "no number index row sample scan sweep ms layer remark remarks comment comments note notes";
+/// A log that starts later than this has a clock of its own.
+const LATEST_START_S: f64 = 3600.0;
 /// With less than this, no arc burns.
 const LEAST_CURRENT_A: f64 = 10.0;
 /// A current that does not change for this long is the last value, held.
@@ -46,6 +51,11 @@ fn is_named_t(header: &str) -> bool {
 /// The number in a cell that holds a temperature.
 fn digits_of(cell: &str) -> Option<String> {
     number::split(cell).filter(|(_, rest)| rest.is_empty() || *rest == "°C").map(|(digits, _)| digits)
+}
+
+fn switch(cell: &str) -> Option<bool> {
+    let is_any = |words: [&str; 3]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));
+    (is_any(["true", "on", "yes"]) || is_any(["false", "off", "no"])).then(|| is_any(["true", "on", "yes"]))
 }
 
 fn is_dropout(cell: &str) -> bool {
@@ -75,6 +85,11 @@ impl Log {
     /// The first and the last time.
     pub fn span_s(&self) -> [f64; 2] {
         [self.times_s[0], self.times_s[self.times_s.len() - 1]]
+    }
+
+    /// The time to count from. That is 0, unless the times are far from it, as a computer's clock is.
+    pub fn zero_s(&self) -> f64 {
+        if self.times_s[0].abs() > LATEST_START_S { self.times_s[0] } else { 0.0 }
     }
 
     /// The mean time from one row to the next.
@@ -129,42 +144,54 @@ impl Log {
             .collect()
     }
 
-    /// A column in °C, with `None` for a dropout: an empty cell, a word for it, a marker such as -9999, or an exact 0.
-    pub fn temperatures_c(&self, index: usize) -> Result<Vec<Option<f64>>, Error> {
+    /// A column's numbers as they are written, with `None` for an empty cell or a word for a dropout.
+    /// A switch's "on" and "off" are 1 and 0.
+    pub fn raw_numbers(&self, index: usize, may_be_switch: bool) -> Result<Vec<Option<f64>>, Error> {
         let header = &self.names()[index];
-        let convert = without_unit(header).1;
         let value = |(line, cell): (u32, &str)| {
             let fault = |problem: &str| Error::at(line, format!("{cell:.40?} in the column {header:?} {problem}"));
-            let Some(digits) = digits_of(cell) else {
-                return if is_dropout(cell) { Ok(None) } else { Err(fault("is not a number")) };
-            };
-            let value = number::parse(&digits, self.table.decimal).map_err(|problem| fault(&problem))?;
-            Ok(Some(convert(value)).filter(|value_c| value != 0.0 && (-90.0..9000.0).contains(value_c)))
+            match (digits_of(cell), switch(cell).filter(|_| may_be_switch)) {
+                (Some(digits), _) => {
+                    number::parse(&digits, self.table.decimal).map(Some).map_err(|problem| fault(&problem))
+                }
+                (None, _) if is_dropout(cell) => Ok(None),
+                (None, is_on) => is_on.map(|is_on| Some(f64::from(is_on))).ok_or_else(|| fault("is not a number")),
+            }
         };
         self.table.cells_at(index).map(value).collect()
+    }
+
+    /// A column in °C, with `None` for a dropout: an empty cell, a word for it, a marker such as -9999, or an exact 0.
+    pub fn temperatures_c(&self, index: usize) -> Result<Vec<Option<f64>>, Error> {
+        let convert = without_unit(&self.names()[index]).1;
+        let believed =
+            |value: f64| Some(convert(value)).filter(|value_c| value != 0.0 && (-90.0..9000.0).contains(value_c));
+        Ok(self.raw_numbers(index, false)?.into_iter().map(|value| believed(value?)).collect())
+    }
+
+    /// As [`Table::numbers`].
+    pub fn numbers(&self, column: &Column) -> Result<Option<Vec<Option<f64>>>, Error> {
+        self.table.numbers(column)
+    }
+
+    /// The welder's own signal in each row, if the log has it. An empty cell repeats the last.
+    pub fn arc_signal(&self) -> Result<Option<Vec<bool>>, Error> {
+        let Some(cells) = self.table.texts(&ARC_ON)? else { return Ok(None) };
+        let mut was_on = false;
+        let state = |(cell, line): (&str, u32)| {
+            let by_number = || Some(cell.replace(',', ".").replace("+ ", "").parse::<f64>().ok()? > 0.5);
+            let is_on = number::is_missing(cell).then_some(was_on).or_else(|| switch(cell)).or_else(by_number);
+            was_on = is_on.ok_or_else(|| Error::at(line, format!("{cell:.40?} is neither on nor off")))?;
+            Ok(was_on)
+        };
+        cells.into_iter().zip(self.table.lines()).map(state).collect::<Result<_, _>>().map(Some)
     }
 
     /// Whether the arc burns in each row: by its own signal, or else by a current that is high and still changes.
     /// `None` if the log has neither column.
     pub fn arc(&self) -> Result<Option<Vec<bool>>, Error> {
-        if let Some(cells) = self.table.texts(&ARC_ON)? {
-            let mut was_on = false;
-            let state = |(cell, line): (&str, u32)| {
-                was_on = match cell.to_lowercase().as_str() {
-                    "true" | "on" | "yes" => true,
-                    "false" | "off" | "no" => false,
-                    _ if number::is_missing(cell) => was_on,
-                    _ => {
-                        cell.replace(',', ".")
-                            .replace("+ ", "")
-                            .parse::<f64>()
-                            .map_err(|_| Error::at(line, format!("{cell:.40?} is neither on nor off")))?
-                            > 0.5
-                    }
-                };
-                Ok(was_on)
-            };
-            return cells.into_iter().zip(self.table.lines()).map(state).collect::<Result<_, _>>().map(Some);
+        if let Some(signal) = self.arc_signal()? {
+            return Ok(Some(signal));
         }
         let Some(mut currents) = self.table.numbers(&CURRENT)? else { return Ok(None) };
         (1..currents.len()).for_each(|row| currents[row] = currents[row].or(currents[row - 1]));

@@ -29,6 +29,17 @@ pub const CURRENT: Column = Column {
     plausible: -20.0..=2000.0,
 };
 
+const fn axis(key: &'static str, names: &'static str) -> Column<'static> {
+    Column { key, meaning: "torch's position", names, quantity: Quantity::Millimetres, plausible: -1e5..=1e5 }
+}
+
+/// X, Y and Z of the wire's tip, in millimetres.
+pub const POSITION: [Column; 3] = [
+    axis("x_mm", "xposition positionx xpos posx tcpx torchx x"),
+    axis("y_mm", "yposition positiony ypos posy tcpy torchy y"),
+    axis("z_mm", "zposition positionz zpos posz tcpz torchz z"),
+];
+
 /// A header without its unit, and what turns its values into °C. A lone letter is a unit only in brackets.
 pub fn without_unit(header: &str) -> (Vec<String>, fn(f64) -> f64) {
     let (mut name, is_marked) = (words(header), header.contains(['(', '[', '°', '/']));

@@ -66,15 +66,16 @@ pub struct LevelCoefficients {
     above_underside: (f64, DVec3),
 }
 
+/// From the table's top to the centres of its cells, in mm²K/W.
+pub fn table_resistance(grid: &Grid, models: &MaterialModels) -> f64 {
+    let table = grid.table_level().zip(models.table.as_ref());
+    table.map_or(0.0, |(level, model)| grid.scales[level].cell_mm.z / 2.0 / model.typical_conductivity)
+}
+
 impl LevelCoefficients {
     pub fn new(job: &Job, grid: &Grid, models: &MaterialModels, level: usize) -> Self {
         let (scale, model) = (&grid.scales[level], models.of(grid.is_table(level)));
-        let underside_resistance = match (&job.table, &models.table, grid.table_level()) {
-            (Some(table), Some(model), Some(level)) => {
-                1e6 / table.contact_w_m2k + grid.scales[level].cell_mm.z / 2.0 / model.typical_conductivity
-            }
-            _ => 1e6 / job.cooling.underside_w_m2k,
-        };
+        let underside_resistance = 1e6 / job.underside_w_m2k() + table_resistance(grid, models);
         let conductance = scale.areas() / scale.cell_mm;
         let underside_limit = conductance.z * model.max_diffusivity * model.min_capacity;
         let above_underside = grid.underside.map_or_default(|face| {

@@ -23,6 +23,7 @@ use crate::key::Key;
 use crate::lanes::{ABOVE, FACES};
 use crate::material_model::MaterialModels;
 use crate::tuning::THIN_UNDERSIDE;
+pub use conductance::table_resistance;
 use conductance::{LevelCoefficients, TileGeometry};
 use slots::{Slots, Stencils};
 

@@ -6,6 +6,7 @@ use glam::DVec3;
 use interpass_statistics::median;
 use interpass_toolpath::Toolpath;
 
+use super::AheadReader;
 use crate::epoch::{Epoch, Pose, Strike, Torch};
 use crate::job::{InterpassRule, Settings};
 use crate::lanes::{ABOVE, EAST, FACES, Lanes, NORTH, each_lane};
@@ -89,8 +90,7 @@ pub struct LayerLog {
     thresholds: Thresholds,
     /// Whether the present bead is its layer's first.
     opens_layer: bool,
-    /// The range of the metal ahead of the torch, at the start of the epoch that reads it.
-    ahead_c: Vec<Option<[f64; 2]>>,
+    ahead: AheadReader,
     stops_from: Option<usize>,
     /// The layer that has stopped the run.
     pub too_hot: Option<usize>,
@@ -109,7 +109,7 @@ impl LayerLog {
             opens_layer: false,
             stops_from: settings.stops_too_hot_from,
             too_hot: None,
-            ahead_c: Vec::new(),
+            ahead: AheadReader::default(),
             arc_out_s: 0.0,
         }
     }
@@ -152,21 +152,17 @@ impl Observer for LayerLog {
     }
 
     fn before_epoch(&mut self, state: &State, epoch: &Epoch) {
-        self.ahead_c = epoch.torch.iter().flat_map(|torch| &torch.ahead).map(|own| state.range_c(&own.spots)).collect();
+        self.ahead.begin(state, epoch);
     }
 
     fn after_epoch(&mut self, state: &State, epoch: &Epoch) {
         let Some(torch) = &epoch.torch else { return };
         self.arc_out_s = state.time_s;
-        let before_c = std::mem::take(&mut self.ahead_c);
+        let readings = self.ahead.end(state, epoch);
         let Self { limit_c, rule, thresholds, opens_layer, .. } = *self;
         let (layer, _) = self.begun(torch.layer, state.time_s);
         layer.welded_mm += torch.welded_mm;
-        for (ahead, before_c) in torch.ahead.iter().zip(before_c) {
-            let Some((before_c, after_c)) = before_c.zip(state.range_c(&ahead.spots)) else { continue };
-            let most_k = if ahead.is_heated { 0.0 } else { f64::MAX };
-            let [coldest_c, ahead_c] =
-                [0, 1].map(|end| before_c[end] + ahead.share * (after_c[end] - before_c[end]).min(most_k));
+        for (ahead, [coldest_c, ahead_c]) in readings {
             let is_hottest = layer.ahead_c.is_none_or(|before| ahead_c > before);
             if is_hottest {
                 (layer.ahead_c, layer.ahead_at_mm) = (Some(ahead_c), Some(ahead.at_mm));

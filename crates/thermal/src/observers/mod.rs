@@ -1,11 +1,13 @@
 //! What watches a run. Peaks, remelts and traces need more, and have `record`.
 
+mod ahead;
 mod frames;
 mod layers;
 mod probes;
 mod progress;
 mod stream;
 
+pub use ahead::AheadReader;
 pub use frames::{Frame, Frames};
 pub use layers::{LayerHeat, LayerLog, Stretch};
 pub use probes::ProbeLog;

@@ -18,7 +18,7 @@ struct Probe {
     last: Option<(f64, f32)>,
     /// When the mesh round it last changed, and by how much the old one read higher. It fades, so the curve has no step.
     bump: (f64, f32),
-    /// The rows before it had metal. The first of all is at one `sample_s`.
+    /// The rows before it had metal, and any that have been taken. The first of all is at one `sample_s`.
     unborn: usize,
     rows_c: Vec<f32>,
 }
@@ -46,6 +46,26 @@ impl ProbeLog {
             by_level: vec![Vec::new(); grid.scales.len()],
             before: Vec::new(),
         }
+    }
+
+    /// For a run whose rows are taken as it goes.
+    pub fn without_reserve(self) -> Self {
+        Self { planned_rows: 0, ..self }
+    }
+
+    /// Each probe's `[seconds, °C]` since the last call.
+    pub fn take_rows(&mut self) -> impl Iterator<Item = impl Iterator<Item = [f64; 2]>> {
+        let sample_s = self.sample_s;
+        self.probes.iter_mut().map(move |probe| {
+            let first = probe.unborn + 1;
+            probe.unborn += probe.rows_c.len();
+            (first..).zip(probe.rows_c.drain(..)).map(move |(row, own_c)| [row as f64 * sample_s, own_c.into()])
+        })
+    }
+
+    /// After a correction, or the next rows would start from what the probes read before it.
+    pub fn read_again(&mut self, state: &State) {
+        (0..self.by_level.len()).for_each(|level| self.after_step(state, Step { level, next_within_s: f64::MAX }));
     }
 
     pub fn now_c(&self, state: &State) -> Vec<Option<f64>> {

@@ -25,6 +25,13 @@ pub struct Gap {
     spells: Vec<(f64, bool)>,
 }
 
+impl Gap {
+    /// More of a pause that has lasted `elapsed_s`.
+    pub fn going_on(start_s: f64, elapsed_s: f64, duration_s: f64, has_jet: bool) -> Self {
+        Self { start_s, elapsed_s, spells: vec![(elapsed_s + duration_s, has_jet)] }
+    }
+}
+
 impl Planner {
     pub(super) fn begin_gap(&mut self) {
         let moves = &self.job.path.moves()[self.next_move..];
@@ -70,7 +77,7 @@ impl Planner {
     /// For a spell that began at `start_s`, and has lasted `elapsed_s`.
     pub(super) fn cooling_epoch(&mut self, start_s: f64, elapsed_s: f64, round_s: f64, rounds: u32) -> Epoch {
         let pace = Pace::Cooling { lag_s: self.grid.tuning.cooling_lag * elapsed_s };
-        let (regrid, steps) = (self.edit(start_s, start_s), steps(&self.mesh, self.zone, round_s, pace));
+        let (regrid, steps) = (self.edit_in_pause(start_s), steps(&self.mesh, self.zone, round_s, pace));
         Epoch { regrid, round_s, rounds: 0..rounds, steps, path_s: start_s, ..Epoch::default() }
     }
 }

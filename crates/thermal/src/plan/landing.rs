@@ -131,7 +131,7 @@ impl Planner {
         potential as f32
     }
 
-    fn is_metal(&self, point: DVec3) -> bool {
+    pub(super) fn is_metal(&self, point: DVec3) -> bool {
         let (key, lane) = Key::of_cell(self.grid.finest, self.grid.scales[self.grid.finest].cell_at(point));
         self.mesh.solid.cells(key).is_some_and(|cells| cells.fill[lane] > 0.6)
     }

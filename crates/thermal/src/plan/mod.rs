@@ -4,6 +4,7 @@
 //! for cool metal has ended.
 
 mod burn;
+mod driven;
 mod fit;
 mod forecast;
 mod gap;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 use fearless_simd::Level;
 use glam::DVec3;
 
+pub use driven::{Leg, Sight};
 pub use probes::arrival_s;
 
 use crate::epoch::{Cooled, Edit, Epoch};
@@ -75,6 +77,8 @@ pub struct Planner {
     waits_s: Vec<f64>,
     /// Their sum, by which the run's clock is ahead of the path's.
     waited_s: f64,
+    /// In a driven run, where the arc last was on the path's clock, and when on the run's.
+    last_arc_s: [f64; 2],
 }
 
 impl Planner {
@@ -96,6 +100,7 @@ impl Planner {
             clock_s: 0.0,
             waits_s: Vec::new(),
             waited_s: 0.0,
+            last_arc_s: [0.0; 2],
             job: Arc::new(job),
             grid,
             models,
@@ -158,21 +163,28 @@ impl Planner {
         while self.clock_s < until_s - 1e-9 {
             let Some(mut epoch) = self.next_epoch()? else { break };
             self.stop_within(&mut epoch, until_s);
-            let (start_s, round_s) = (epoch.start_s, epoch.round_s);
-            self.clock_s = start_s + epoch.length_s();
-            if let Some(cooled) = follow(epoch)? {
-                (self.clock_s, self.rest) = (start_s + f64::from(cooled.rounds) * round_s, None);
-                self.hear(cooled)?;
-            }
+            self.hand_over(epoch, &mut follow)?;
         }
         Ok(())
+    }
+
+    fn hand_over(
+        &mut self,
+        epoch: Epoch,
+        follow: impl FnOnce(Epoch) -> Result<Option<Cooled>, Error>,
+    ) -> Result<(), Error> {
+        let (start_s, round_s) = (epoch.start_s, epoch.round_s);
+        self.clock_s = start_s + epoch.length_s();
+        let Some(cooled) = follow(epoch)? else { return Ok(()) };
+        (self.clock_s, self.rest) = (start_s + f64::from(cooled.rounds) * round_s, None);
+        self.hear(cooled)
     }
 
     /// `None` at the end of the path.
     fn next_epoch(&mut self) -> Result<Option<Epoch>, Error> {
         if let Some(rest) = self.rest.take() {
             // The cooling may have been changed meanwhile.
-            return Ok(Some(Epoch { regrid: self.edit(rest.path_s, rest.path_s), ..rest }));
+            return Ok(Some(Epoch { regrid: self.edit_in_pause(rest.path_s), ..rest }));
         }
         loop {
             let epoch = match std::mem::take(&mut self.stage) {
@@ -212,6 +224,11 @@ impl Planner {
     /// The plate and the table, or how they have since been refined.
     pub fn edit_at_start(&mut self) -> Edit {
         self.edit(0.0, 0.0)
+    }
+
+    /// The path's clock stands at the strike through a planned wait, and a probe under that has no metal yet.
+    fn edit_in_pause(&mut self, now_s: f64) -> Edit {
+        self.edit(now_s, now_s - 1e-9)
     }
 
     /// The mesh's changes, with the probes that they touch or that exist by `until_s`.

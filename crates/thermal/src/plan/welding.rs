@@ -36,12 +36,27 @@ const LEAST_TILES: usize = 20;
 /// How far a bead has been planned, on the path's clock.
 #[derive(Clone)]
 pub struct Welding {
-    burn: Burn,
+    pub burn: Burn,
     pub now_s: f64,
     /// Its metal has been laid up to where the torch is then.
-    laid_s: f64,
+    pub laid_s: f64,
+    pub drive: Drive,
     shares: HeatShares,
-    landings: Arc<[Landing]>,
+    pub landings: Arc<[Landing]>,
+}
+
+/// How the torch departs from the path.
+#[derive(Clone, Copy)]
+pub struct Drive {
+    /// It stops there, on the path's clock.
+    pub until_s: f64,
+    /// Its speed and the arc's power, over the path's.
+    pub pace: f64,
+    pub power: f64,
+}
+
+impl Drive {
+    const AS_PLANNED: Self = Self { until_s: f64::INFINITY, pace: 1.0, power: 1.0 };
 }
 
 /// How an epoch divides its time.
@@ -54,10 +69,12 @@ struct Timing {
 
 impl Timing {
     /// `share` is of an epoch's usual length.
-    fn new(mesh: &Mesh, zone: Zone, share: f64, speed_mm_s: f64, now_s: f64, burn_end_s: f64) -> Self {
-        let (grid, left_s) = (&*mesh.grid, burn_end_s - now_s);
+    fn new(mesh: &Mesh, zone: Zone, share: f64, speed_mm_s: f64, welding: &Welding) -> Self {
+        let (now_s, Drive { until_s, pace, .. }) = (welding.now_s, welding.drive);
+        let stop_s = welding.burn.end_s.min(until_s);
+        let (grid, left_s) = (&*mesh.grid, (stop_s - now_s) / pace);
         let last = &grid.scales[grid.scales.len() - 1];
-        let cell_s = grid.scales[grid.finest].cell_mm.x / speed_mm_s;
+        let cell_s = grid.scales[grid.finest].cell_mm.x / (speed_mm_s * pace);
         let tick_s = (zone.tick * grid.tuning.tick_cells * cell_s).min(grid.longest_tick_s);
         let epoch_s = share * (EPOCH_CELLS * cell_s).min(MAX_EPOCH_S / 1.2);
         let options = [0.85, 0.92, 1.0, 1.1, 1.2].into_iter().flat_map(|stretch| {
@@ -72,8 +89,8 @@ impl Timing {
             (rounds * tiles.sum::<f64>() / length_s) as u64
         };
         let (length_s, rounds) = options.min_by_key(cost).expect("there are options");
-        let ends_burn = length_s * (1.0 + 1e-9) >= left_s;
-        Self { tick_s, rounds, end_s: if ends_burn { burn_end_s } else { now_s + length_s }, ends_burn }
+        let end_s = if length_s * (1.0 + 1e-9) >= left_s { stop_s } else { now_s + length_s * pace };
+        Self { tick_s, rounds, end_s, ends_burn: end_s == welding.burn.end_s }
     }
 }
 
@@ -86,6 +103,7 @@ impl Planner {
             burn,
             now_s: step.start_s,
             laid_s: step.start_s,
+            drive: Drive::AS_PLANNED,
             shares,
             landings: Arc::default(),
         });
@@ -97,14 +115,19 @@ impl Planner {
         let (Stage::Welding(mut welding), path) = (self.stage.clone(), &self.job.path) else { return };
         welding.burn = path.burn(path.moves()[welding.burn.moves.start].bead);
         let arc_j = BurnMoves(&path.moves()[welding.burn.moves.clone()]).arc_j(welding.now_s, welding.burn.end_s);
-        welding.shares.expect(self.job.source.efficiency * arc_j);
+        welding.shares.expect(self.efficiency(welding.drive) * arc_j);
         welding.landings = landings.unwrap_or_else(|| self.landings(&path.moves()[welding.burn.moves.clone()]).into());
         (self.next_move, self.stage) = (welding.burn.moves.end, Stage::Welding(welding));
     }
 
+    /// The heat that enters, over the energy that the path states for the same length.
+    fn efficiency(&self, drive: Drive) -> f64 {
+        self.job.source.efficiency * drive.power / drive.pace
+    }
+
     /// `None` for a bead too short for the clock to tell.
     pub(super) fn welding_epoch(&mut self, mut welding: Welding) -> Result<Option<Epoch>, Error> {
-        let (job, now_s) = (self.job.clone(), welding.now_s);
+        let (job, now_s, pace) = (self.job.clone(), welding.now_s, welding.drive.pace);
         if now_s >= welding.burn.end_s {
             return Ok(None);
         }
@@ -114,9 +137,9 @@ impl Planner {
         self.zone = Zone { lags: if job.pool.is_some() { self.grid.tuning.unprobed.lags } else { zone.lags }, ..zone };
         let reads_often = job.pool.is_some() && moves.0[0].layer == 0 && self.has_settled(moves, now_s);
         let share = if reads_often { FIRST_LAYER_EPOCH } else { 1.0 };
-        let Timing { tick_s, rounds, end_s, ends_burn } =
-            Timing::new(&self.mesh, self.zone, share, fastest, now_s, welding.burn.end_s);
-        let round_s = (end_s - now_s) / rounds;
+        let Timing { tick_s, rounds, end_s, ends_burn } = Timing::new(&self.mesh, self.zone, share, fastest, &welding);
+        let round_s = (end_s - now_s) / pace / rounds;
+        self.waited_s += (end_s - now_s) * (pace.recip() - 1.0);
 
         self.refine_around(moves, welding.laid_s.min(now_s), end_s);
         self.mesh.coarsen(now_s + self.waited_s);
@@ -127,7 +150,7 @@ impl Planner {
         // Ticks are as even as whole steps allow.
         let all_steps = rounds as u32 * steps[self.grid.finest];
         let step_s = (end_s - now_s) / f64::from(all_steps);
-        let tick_steps = all_steps.div_ceil(all_steps.div_ceil(((tick_s / step_s) as u32).max(1)));
+        let tick_steps = all_steps.div_ceil(all_steps.div_ceil(((tick_s * pace / step_s) as u32).max(1)));
         let ticks = (0..all_steps).step_by(tick_steps as usize).map(|first| {
             let last = all_steps.min(first + tick_steps);
             let [from_s, to_s] = [first, last].map(|step| now_s + f64::from(step) * step_s);
@@ -164,11 +187,11 @@ impl Planner {
         [from_s, to_s]: [f64; 2],
         laid_mm3: f64,
     ) -> Result<Tick, Error> {
-        let (efficiency, middle_s) = (self.job.source.efficiency, (from_s + to_s) / 2.0);
+        let (efficiency, middle_s) = (self.efficiency(welding.drive), (from_s + to_s) / 2.0);
         let (pose, (step, weld)) = (moves.torch_at(middle_s), moves.move_at(middle_s));
         let (heat_j, steady_j_mm3) = (efficiency * moves.arc_j(from_s, to_s), efficiency * step.arc_j_mm3());
         let (droplet_j_mm3, source_j) = welding.shares.share(heat_j, laid_mm3, steady_j_mm3);
-        let watts = source_j / (to_s - from_s).max(1e-30);
+        let watts = source_j * welding.drive.pace / (to_s - from_s).max(1e-30);
 
         let edit = self.edit(from_s, welding.laid_s.min(welding.burn.end_s));
         let edit = Edit { lays_metal: true, droplet_j_mm3: droplet_j_mm3 as f32, ..edit };

@@ -47,6 +47,14 @@ impl Clamps {
         lumps.map(|(j_k, rise_k)| j_k * rise_k).sum()
     }
 
+    pub fn rises_k(&self) -> impl Iterator<Item = f64> {
+        self.straps.iter().flat_map(|(_, rises_k)| *rises_k)
+    }
+
+    pub fn rises_k_mut(&mut self) -> impl Iterator<Item = &mut f64> {
+        self.straps.iter_mut().flat_map(|(_, rises_k)| rises_k)
+    }
+
     pub fn draw_heat(&self) -> bool {
         !self.straps.is_empty()
     }

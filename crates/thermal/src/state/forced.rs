@@ -12,7 +12,7 @@ use crate::tuning::SURFACE_DEPTH;
 impl State {
     #[inline(always)]
     pub(super) fn blow<S: Simd>(&mut self, simd: S, level: usize, step_s: f64, blast: Blast) {
-        let (scale, transfer) = (self.grid.scales[level], blast.convection_w_mm2k as f32);
+        let (scale, transfer) = (self.grid.scales[level], blast.convection_w_mm2k as f32 * self.gains.jet);
         let biot_per_mm = SURFACE_DEPTH * transfer / self.models.part.typical_conductivity as f32;
         // In heights of a cell along the jet's axis.
         let steps = blast.axis * scale.cell_mm;

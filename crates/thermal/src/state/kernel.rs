@@ -42,6 +42,8 @@ pub struct Sweep<'a> {
     pub lag: f32,
     /// The time that this step loses heat from the surface for.
     pub surface_s: f32,
+    /// The same for the underside.
+    pub underside_s: f32,
     pub tiles: &'a [TileLinks],
     pub stencils: &'a [Stencil],
     pub watts: &'a [Lanes],
@@ -147,7 +149,7 @@ impl Sweep<'_> {
         let mut lost = f32x16::splat(simd, 0.0);
         for index in indices(undersides) {
             let stencil = &self.stencils[tiles[index].stencil as usize];
-            let (rise, underside) = (next[index].load(simd), stencil.underside.load(simd) * self.step_s);
+            let (rise, underside) = (next[index].load(simd), stencil.underside.load(simd) * self.underside_s);
             let down = if let Some(contact) = contacts.get_mut(index) {
                 let down = underside * (rise - contact.rise.load(simd));
                 contact.heat = (contact.heat.load(simd) + down).into();

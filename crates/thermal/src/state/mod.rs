@@ -1,5 +1,6 @@
 //! The heat in every tile, and the exchange between levels.
 
+mod blend;
 mod border;
 mod cells;
 mod clamps;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 
 use fearless_simd::{Level as SimdLevel, dispatch, f32x16, prelude::*};
 
+pub(crate) use blend::Blend;
 pub use cells::{Body, CellState};
 pub use tiles::TileState;
 
@@ -26,6 +28,15 @@ use crate::mesh::{Stencil, TileId};
 use crate::sharing::KeepAwake;
 use clamps::Clamps;
 use level::Level;
+
+/// What a member of an ensemble multiplies the planner's coefficients by.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Gains {
+    pub arc: f32,
+    /// At most 1, as the planner's conductance may be all that a step can bear.
+    pub underside: f32,
+    pub jet: f32,
+}
 
 /// The heat in every cell, at one time.
 #[derive(Clone)]
@@ -46,6 +57,7 @@ pub struct State {
     pub(crate) is_welding: bool,
     pub(crate) jet: Option<Blast>,
     pub(crate) clamps: Clamps,
+    pub(crate) gains: Gains,
     /// By the jet and the water.
     drained_j: f64,
     pub(crate) initial_j: f64,
@@ -68,6 +80,7 @@ impl State {
             is_welding: false,
             jet: None,
             clamps: Clamps::new(job, grid.scales.len()),
+            gains: Gains { arc: 1.0, underside: 1.0, jet: 1.0 },
             drained_j: 0.0,
             initial_j: 0.0,
             input_j: 0.0,
@@ -128,7 +141,7 @@ impl State {
         }
         heated.clone_into(&mut self.heated);
         self.watts.truncate(1);
-        self.watts.extend_from_slice(watts);
+        self.watts.extend(watts.iter().map(|own| Lanes::from_fn(|lane| own[lane] * self.gains.arc)));
         for (index, &slot) in (1..).zip(&self.heated) {
             tiles[slot as usize].heated = index;
         }
@@ -159,7 +172,7 @@ impl State {
         self.levels[level].advance(
             self.simd,
             self.models.of(self.grid.is_table(level)),
-            ([step_s, surface_s], self.grid.scales[level].lag(step_s)),
+            ([step_s, surface_s, step_s * f64::from(self.gains.underside)], self.grid.scales[level].lag(step_s)),
             &self.stencils,
             &self.watts,
             part_size,

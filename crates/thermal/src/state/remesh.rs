@@ -30,7 +30,7 @@ impl State {
         }
         let mut rewired = !change.released.is_empty();
         for update in &change.updates {
-            rewired |= self.update(simd, update, edit.droplet_j_mm3);
+            rewired |= self.update(simd, update, edit.droplet_j_mm3 * self.gains.arc);
             if self.clamps.draw_heat() {
                 self.find_touches(update.place);
             }

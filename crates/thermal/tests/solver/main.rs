@@ -2,6 +2,7 @@
 
 mod clamps;
 mod conservation;
+mod ensemble;
 mod exact;
 mod forced;
 mod jobs;

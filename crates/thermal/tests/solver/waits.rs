@@ -17,6 +17,16 @@ fn planning(limit_c: f64) -> Settings {
 }
 
 #[test]
+fn a_probe_under_a_strike_has_no_metal_during_the_wait_before_it() {
+    let path = stack(&[dvec2(-30.0, 0.0), dvec2(30.0, 0.0)], 2, BEAD, |_| 0.0);
+    let job = Job { probes: crate::jobs::probes([glam::dvec3(29.0, 0.0, 3.0)]), sample_s: 1.0, ..steel(path) };
+    let settings = Settings { interpass_limit_c: Some(60.0), waits: Waits::Everywhere, ..Settings::default() };
+    let outcome = interpass_thermal::simulate(&job, &settings, &|_| std::ops::ControlFlow::Continue(())).unwrap();
+    let unborn = outcome.probes_c[0].iter().take_while(|own_c| own_c.is_nan()).count();
+    assert!(outcome.waits_s[1] > 20.0 && unborn as f64 >= (10.0 + outcome.waits_s[1]).floor());
+}
+
+#[test]
 fn planned_waits_meet_the_limit_and_none_could_be_shorter() {
     let waits_s = run(&with_dwells(|_| 0.0), &planning(200.0)).waits_s;
     assert!(waits_s[0] == 0.0 && waits_s[7] > waits_s[1] && waits_s[1] > 5.0, "{waits_s:?}");

@@ -44,6 +44,8 @@ pub struct WeldingCell {
     pub arc: Arc,
     /// Without one, only the planned waits keep the interpass limit.
     pub pyrometer: Option<Pyrometer>,
+    /// Where the twin finds its readings. The twin reads and checks it.
+    pub twin: Option<serde::de::IgnoredAny>,
     /// It blows in every wait between beads.
     pub jet: Option<Jet>,
     /// Without one, the nozzle is never cleaned.
@@ -226,6 +228,9 @@ pub enum WireFeedUnit {
 pub struct Pyrometer {
     /// The input that is on while the part is cool enough.
     pub input: Id,
+    /// The program has no planned waits, as a twin that drives the input times each bead.
+    #[serde(default)]
+    pub replaces_waits: bool,
 }
 
 /// The cell's own routine for cleaning the nozzle and cutting the wire.
@@ -303,6 +308,7 @@ impl Default for WeldingCell {
             torch,
             arc,
             pyrometer: None,
+            twin: None,
             jet: None,
             cleaning: None,
             program: ProgramFiles { circles: Some(false), ..ProgramFiles::default() },

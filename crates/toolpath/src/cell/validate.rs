@@ -28,6 +28,9 @@ impl WeldingCell {
         self.validate_ramps()?;
         self.validate_switching()?;
         self.validate_jet()?;
+        let has_waits = self.pyrometer.as_ref().is_none_or(|own| !own.replaces_waits);
+        require(has_waits || self.jet.is_none(), "pyrometer.replaces_waits", "would leave the jet no time to blow in")?;
+        require(has_waits || self.twin.is_some(), "pyrometer.replaces_waits", "needs a [twin] that drives the input")?;
         self.validate_files()
     }
 

@@ -204,7 +204,8 @@ struct Sequence<'a, 'b> {
 
 impl<'a> Sequence<'a, '_> {
     fn pause(&mut self, pause: Pause<'a, '_>) {
-        let wait_s = if self.span.is_dry { 0.0 } else { rounded(pause.wait_s, 1e3) };
+        let is_timed_by_input = self.cell.pyrometer.as_ref().is_some_and(|own| own.replaces_waits);
+        let wait_s = if self.span.is_dry || is_timed_by_input { 0.0 } else { rounded(pause.wait_s, 1e3) };
         // The jet may ride on the torch, so it blows before the torch leaves the part.
         let jet = self.cell.jet.as_ref().filter(|_| wait_s > 0.0);
         if let Some(Jet { on, off }) = jet {

@@ -8,7 +8,6 @@ import { addButtons } from "./marks.ts";
 import { unpackScene } from "./unpack.ts";
 import { Viewer } from "./viewer.ts";
 
-export { clockText } from "./clock.ts";
 export { showHistory, showLayers, unpackScene, Viewer };
 
 export function startReport(): void {

@@ -117,6 +117,12 @@ export class Viewer {
     if (scene.histories.length > 0) this.onPick?.(scene, point);
   }
 
+  /** At the clock's time. NaN where there is none. */
+  temperatureAt(point: number): number {
+    const history = this.#shown?.scene.histories.at(point);
+    return history && this.clock ? temperatureAt(history, this.clock.time) : NaN;
+  }
+
   /** Goes to a mark's place and time. */
   visit({ place, piece }: Spot): void {
     this.stage.look(place);
@@ -134,11 +140,11 @@ export class Viewer {
     return find(selector, HTMLElement, this.#section);
   }
 
-  #explain({ plate_mm: [low, high], is_substrate, histories }: Scene, field?: Field): void {
+  #explain({ plate_mm: [low, high], is_substrate, histories, duration_s }: Scene, field?: Field): void {
     const size = high.map((mm, axis) => Math.round(mm - low[axis])).join(" × ");
     const sentences = [
       this.stage.hint,
-      `Click a point for its ${histories.length > 0 ? "history" : "place"}.`,
+      `Click a point for its ${histories.length === 0 ? "place" : duration_s > 0 ? "history" : "temperature"}.`,
       `The ${is_substrate ? "substrate" : "plate"} is ${size} mm.`,
       ...(field?.shape ? [`The distortion is drawn ${field.shape.times} times as large.`] : []),
     ];

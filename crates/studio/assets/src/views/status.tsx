@@ -11,6 +11,7 @@ const DOING: Record<Step, string> = {
   heat: "Finding the heat",
   distortion: "Finding the distortion",
   fit: "Fitting",
+  twin: "Following the build",
 };
 
 export function Progress({ work, onResume }: { work: Work; onResume?: () => void }): JSX.Element {

@@ -86,6 +86,7 @@ fn the_fast_update_equals_the_plain_one() {
             step_s: STEP_S as f32,
             lag: LAG,
             surface_s: STEP_S as f32,
+            underside_s: STEP_S as f32,
             tiles: &tiles,
             stencils: &stencils,
             watts: &watts,

@@ -1,0 +1,5 @@
+//! The twin on a simulated cell.
+
+mod cell;
+mod closed_loop;
+mod faults;
