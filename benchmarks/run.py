@@ -17,6 +17,7 @@ import solver
 import stress
 import studio
 import surrogates
+import twin
 
 BENCHMARKS = {
     "solver": solver.run,
@@ -32,6 +33,9 @@ BENCHMARKS = {
     "compensation": stress.run_compensation,
     "calibration": calibration.run,
     "clamps": calibration.run_clamps,
+    "twin": twin.run,
+    "twin-bar": twin.run_bar,
+    "twin-builds": twin.run_builds,
     "beads": beads.run,
     "scans": scans.run,
     "slicing": slicing.run,

@@ -128,9 +128,11 @@ may_weld = {{ to = {{ link = "cell", node = "ns=1;s=GO" }}, watchdog = true }}""
     def send(self, is_on, value_c):
         from asyncua import ua
 
-        arc, plate, go = (self.client.get_node(f"ns=1;s={name}") for name in ("PROCESS_ACTIVE", "PLATE", "GO"))
-        failed = ua.DataValue(ua.Variant(20.0), ua.StatusCode(ua.StatusCodes.BadSensorFailure))
-        self.client.write_values([arc, plate], [is_on, failed if isinstance(value_c, str) else float(value_c)])
+        arc, plate, go = (self.client.get_node(ua.NodeId(name, 1)) for name in ("PROCESS_ACTIVE", "PLATE", "GO"))
+        failed = ua.DataValue(ua.Variant(20.0, ua.VariantType.Double), ua.StatusCode(ua.StatusCodes.BadSensorFailure))
+        value = failed if isinstance(value_c, str) else ua.DataValue(ua.Variant(float(value_c), ua.VariantType.Double))
+        arc.write_attribute(ua.AttributeIds.Value, ua.DataValue(ua.Variant(is_on, ua.VariantType.Boolean)))
+        plate.write_attribute(ua.AttributeIds.Value, value)
         return go.read_value()
 
 
@@ -149,13 +151,14 @@ async def serve_opcua(port):
     await server.init()
     server.set_endpoint(f"opc.tcp://127.0.0.1:{port}")
     server.set_security_policy([ua.SecurityPolicyType.NoSecurity])
-    values = {"PROCESS_ACTIVE": ua.Variant(False), "PLATE": ua.Variant(0.0), "GO": ua.Variant(0, ua.VariantType.Int16)}
-    for name, value in values.items():
+    for name, kind, first in [("PROCESS_ACTIVE", "Boolean", False), ("PLATE", "Double", 0.0), ("GO", "Int16", 0)]:
+        value = ua.Variant(first, ua.VariantType[kind])
         node = await server.nodes.objects.add_variable_with_id(ua.NodeId(name, 1), ua.QualifiedName(name, 1), value)
         await node.set_writable()
         # Until the cell has written them, the signals have no value.
         if name != "GO":
-            await node.write_value(ua.DataValue(value, ua.StatusCode(ua.StatusCodes.BadWaitingForInitialData)))
+            waiting = ua.DataValue(value, ua.StatusCode(ua.StatusCodes.BadWaitingForInitialData))
+            await server.write_attribute_value(node.nodeid, waiting)
     async with server:
         await asyncio.Event().wait()
 

@@ -424,3 +424,37 @@ def test_a_real_step_file_is_refused_on_its_side_and_built_once_it_is_turned(ope
     app.choose("part.up", "y")
     expect(app.page.locator(".views > header .progress")).to_have_attribute("data-shown", re.compile("beads|heat"))
     assert int(app.page.text_content(".clock").rpartition("layer ")[2]) > 5
+
+
+def test_a_build_is_shown_live_and_goes_on_without_its_page(opened, tmp_path):
+    app, example = opened(), ROOT / "examples/twin"
+    page, lines = app.page, (example / "log.csv").read_text().splitlines(keepends=True)
+    (tmp_path / "cell.toml").write_text('[twin.link.logger]\ncsv = "log.csv"\n')
+    drop(page, Path(shutil.copy(example / "job.toml", tmp_path / "wall.toml")), example / "path.gcode")
+    app.wait()
+    (app.path.parent / "log.csv").write_text("".join(lines[:96]))
+    app.view("Live")
+    app.upload("machine", tmp_path / "cell.toml")
+    expect(app.field("machine")).to_contain_text("cell.toml")
+    app.press("Follow the cell")
+    expect(page.locator(".lamp h1")).to_have_text("Welding bead 3")
+    with (app.path.parent / "log.csv").open("a") as log:
+        page.reload()
+        log.write("".join(lines[96:262]))
+    expect(page.locator(".lamp.go h1")).to_have_text("Bead 5 may start")
+    expect(page.locator(".live .warnings")).to_contain_text("The arc was lost in bead 5")
+    page.mouse.click(*app.at(0.5, 0.55))
+    expect(page.locator(".live output")).to_have_text(re.compile(r"There it is \d+ ± \d+"))
+    page.screenshot(path="/tmp/w/live1.png")#DBG
+    app.press("Stop the twin")
+    expect(page.locator(".live > h1")).to_have_text("wall.toml as built")
+    app.upload("machine", tmp_path / "cell.toml")
+    expect(app.field("machine")).to_contain_text("cell.toml")
+    app.press("Follow the cell")
+    expect(page.locator(".live .failure")).to_contain_text("Give “Go on with its record”")
+    (app.path.parent / "log.csv").write_text("".join(lines))
+    app.tick("resume")
+    app.press("Follow the cell")
+    expect(page.locator(".live .verdict")).to_have_text(re.compile("Every bead kept its limits"))
+    page.screenshot(path="/tmp/w/live2.png", full_page=True)#DBG
+    assert len(json.loads((app.path.parent / "wall-out-twin/summary.json").read_text())["beads"]) == 8

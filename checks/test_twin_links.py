@@ -189,4 +189,6 @@ def test_no_wrong_leave_goes_out_through_any_server(tmp_path):
     """The three run side by side, as each mostly waits."""
     with ThreadPoolExecutor(3) as pool:
         runs = {kind.__name__: pool.submit(scenario, kind, tmp_path / kind.__name__) for kind in (Mqtt, Modbus, OpcUa)}
-    assert {name: repr(own.exception()) for name, own in runs.items() if own.exception()} == {}
+    failures = [ExceptionGroup(name, [own.exception()]) for name, own in runs.items() if own.exception()]
+    if failures:
+        raise ExceptionGroup("servers", failures)

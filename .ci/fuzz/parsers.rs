@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use interpass_process::{Metered, Power, Process, Sheet, Trials};
 use interpass_slice::{Format, Part, Up};
 use interpass_surrogate::{Histories, Model};
-use interpass_tables::log::Log;
+use interpass_tables::log::{Log, Tail};
 use interpass_toolpath::{ArcLog, Dialect, ReadOptions};
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("PARSER names a parser"));
@@ -45,6 +45,10 @@ fn cloud(bytes: &[u8]) {
 }
 
 fn log(bytes: &[u8]) {
+    let mut tail = Tail::default();
+    for line in bytes.split_inclusive(|byte| *byte == b'\n') {
+        assert!(tail.push(line, |_| Ok(())).into_iter().flatten().all(|(_, time_s)| time_s.is_finite()));
+    }
     let Ok(log) = Log::read(bytes) else { return };
     assert!(log.times_s.iter().all(|time_s| time_s.is_finite()));
     if let Ok(Some(is_on)) = log.arc() {

@@ -55,7 +55,7 @@ impl Place {
         }
     }
 
-    async fn read(&self, device: &mut Context) -> Result<Result<f64, ExceptionCode>, tokio_modbus::Error> {
+    async fn read(&self, device: &mut Context) -> tokio_modbus::Result<f64> {
         let as_words = |bits: Vec<bool>| bits.into_iter().map(u16::from).collect();
         let words = match self.table {
             Table::Holding => device.read_holding_registers(self.first, self.words()).await?,
@@ -65,6 +65,15 @@ impl Place {
         };
         Ok(words.map(|words| self.number(&words)))
     }
+}
+
+/// At the end of a connection, the library gives whatever error the system last had.
+async fn ask<T>(request: impl Future<Output = tokio_modbus::Result<T>>) -> Result<Result<T, ExceptionCode>, String> {
+    let worded = |error| match error {
+        tokio_modbus::Error::Transport(_) => "the connection has ended".to_owned(),
+        other => other.to_string(),
+    };
+    within(PATIENCE, async { request.await.map_err(worded) }).await
 }
 
 impl Device {
@@ -100,13 +109,13 @@ impl Device {
         loop {
             let (asked, mut values) = (Instant::now(), Vec::new());
             for (channel, place) in &self.places.read {
-                match within(PATIENCE, place.read(&mut device)).await? {
+                match ask(place.read(&mut device)).await? {
                     Ok(number) => values.push((*channel, number)),
                     Err(code) => line.tell(asked, News::Refused(format!("address {} is refused: {code}", place.first))),
                 }
             }
             if let Some(Place { first, .. }) = self.places.written {
-                let written = within(PATIENCE, device.write_single_register(first, line.heartbeat.next())).await?;
+                let written = ask(device.write_single_register(first, line.heartbeat.next())).await?;
                 written.map_err(|code| format!("register {first} cannot be written: {code}"))?;
             }
             line.tell(asked, News::Values(values));

@@ -99,7 +99,7 @@ pub struct AsBuilt {
     tables: Tables,
 }
 
-/// Is shown the session after each reading.
+/// Is shown the session after each reading, and while it waits for one.
 pub type Watcher<'a> = &'a mut dyn FnMut(&Session);
 
 /// Follows the build to its end. It saves nothing but a live run's record.

@@ -154,7 +154,7 @@ impl Session {
     }
 
     fn note(&mut self, status: Status, control: &Control) -> Result<()> {
-        let state = |own: &Status| (own.phase, own.bead, own.hold);
+        let state = |own: &Status| (own.phase, own.bead, own.hold.filter(|_| own.phase != Phase::NotStarted));
         let has_changed = self.status.is_none_or(|last| state(&last) != state(&status));
         if status.phase == Phase::Welding || self.status.is_some_and(|last| last.phase == Phase::Welding) {
             self.last_arc_s = status.time_s;

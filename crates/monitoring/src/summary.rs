@@ -43,7 +43,7 @@ pub struct BeadRow {
     pub least_kj_mm: f64,
     /// The highest.
     pub most_kj_mm: f64,
-    /// Whether it is between the two.
+    /// Whether it may be between the two, as the arc's time is known only to within a reading.
     pub keeps_heat_input: bool,
 }
 
@@ -113,7 +113,8 @@ fn rounded(value: f64, scale: f64) -> f64 {
 }
 
 impl BeadRow {
-    fn new(bead: &BuiltBead, job: &Job, limits_kj_mm: Option<[f64; 2]>) -> Self {
+    fn new(bead: &BuiltBead, job: &Job, limits_kj_mm: Option<[f64; 2]>, step_s: f64) -> Self {
+        let doubt = f64::from(bead.strikes) * step_s / bead.arc_s.max(1e-3);
         let (efficiency, kj_mm) = (job.thermal.source.efficiency, |own_j: f64| own_j / 1e3 / bead.length_mm.max(1.0));
         let [heat_input, planned] = [bead.arc_j, bead.planned_j].map(|own_j| efficiency * kj_mm(own_j));
         let [least, most] = limits_kj_mm.unwrap_or([-1.0, 1.0].map(|sign| planned * (1.0 + sign * HEAT_INPUT_SHARE)));
@@ -133,7 +134,7 @@ impl BeadRow {
             heat_input_kj_mm: rounded(heat_input, 1e3),
             least_kj_mm: rounded(least, 1e3),
             most_kj_mm: rounded(most, 1e3),
-            keeps_heat_input: (least..=most).contains(&heat_input),
+            keeps_heat_input: heat_input * (1.0 + doubt) >= least && heat_input * (1.0 - doubt) <= most,
         }
     }
 }
@@ -166,7 +167,7 @@ impl TwinSummary {
         is_power_measured: bool,
     ) -> Self {
         let burns = job.thermal.path.burns();
-        let beads: Vec<_> = twin.beads().iter().map(|bead| BeadRow::new(bead, job, limits_kj_mm)).collect();
+        let beads: Vec<_> = twin.beads().iter().map(|bead| BeadRow::new(bead, job, limits_kj_mm, twin.step_s())).collect();
         let rows = twin.thermometers().iter().zip(twin.agreements()).filter_map(|(own, agreement)| {
             let (name, is_used, health, rmse_k) = (own.name.clone(), own.is_used, agreement.health, agreement.rmse_k);
             Some(ThermometerRow { name, is_used, health, reading_c: agreement.reading_c?, rmse_k })

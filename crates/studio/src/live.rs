@@ -25,6 +25,7 @@ const PAGE_SHARE: u32 = 10;
 pub struct Following {
     job: PathBuf,
     out: PathBuf,
+    machine: Option<PathBuf>,
     replay: Option<PathBuf>,
     speed: Option<f64>,
     resume: bool,
@@ -82,7 +83,7 @@ fn page_of(session: &Session, whole: &Scene) -> Shown {
     Shown::of_live(page)
 }
 
-pub fn start(shared: Arc<Shared>, Following { job, out, replay, speed, resume }: Following) -> Result<()> {
+pub fn start(shared: Arc<Shared>, Following { job, out, machine, replay, speed, resume }: Following) -> Result<()> {
     let control = Arc::new(Control::default().with_spelling(shared.control.spelling()));
     let mut state = shared.live.state();
     if state.0.is_running {
@@ -96,6 +97,7 @@ pub fn start(shared: Arc<Shared>, Following { job, out, replay, speed, resume }:
     let request = TwinRequest {
         job: job.into(),
         out: Some(out),
+        machine: machine.map(Into::into),
         replay: replay.map(Into::into),
         speed,
         resume,

@@ -165,7 +165,7 @@ impl Model {
 
         let (drift, within_s) = match !corrections.is_empty() && self.surprise.abs() > SURPRISE_DEVIATIONS {
             true => (SURPRISED_DRIFT_PER_MINUTE, 60.0),
-            false => (DRIFT_PER_HOUR, 3600.0),
+            false => (DRIFT_PER_HOUR.map(|own| own * (misfits[1] / DRIFTING_MISFIT).clamp(1.0, MOST_DRIFTS)), 3600.0),
         };
         let predicted: Vec<_> = observations.into_iter().map(|own| own.predicted).collect();
         self.filter.scatter(drift.map(|own| own * (duration_s / within_s).sqrt()), &predicted);

@@ -19,7 +19,11 @@ pub const SLACK_K: f64 = 3.0;
 pub const PRIOR: [f64; 5] = [0.17, 0.3, 0.17, 0.6, 0.4];
 /// How far each may wander in an hour. More follows a change sooner, and widens the intervals.
 pub const DRIFT_PER_HOUR: [f64; 5] = [0.015, 0.04, 0.01, 0.05, 0.05];
-/// The same in a minute, while the readings surprise the filter.
+/// Over this misfit the values also stand in for what the model lacks, so they may wander that many times further, up to
+/// a limit.
+pub const DRIFTING_MISFIT: f64 = 0.012;
+pub const MOST_DRIFTS: f64 = 8.0;
+/// How far each may wander in a minute, while the readings surprise the filter.
 pub const SURPRISED_DRIFT_PER_MINUTE: [f64; 5] = [0.03, 0.4, 0.0, 0.4, 0.2];
 /// It is surprised when the readings have been this many deviations off, on average over this time.
 pub const SURPRISE_DEVIATIONS: f64 = 2.0;

@@ -155,6 +155,7 @@ pub fn run(request: &TwinRequest, job: Job, wiring: Wiring, control: &Control, w
                 break;
             }
         }
+        watcher(&session);
         std::thread::sleep(TICK.saturating_sub(began.elapsed()));
     }
     Ok(session)

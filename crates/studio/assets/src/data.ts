@@ -56,7 +56,7 @@ export type Saving = { out: string, dry_run: boolean, };
 
 export type Event = { "kind": "began", step: Step, } | { "kind": "progress", stage: string, share: number, } | { "kind": "shown", shown: Shown, } | { "kind": "saved", folder: string, files: Array<string>, } | { "kind": "fitted", changes: Array<Change>, warnings: Array<Notice>, } | { "kind": "failed", notice: Notice, } | { "kind": "done" };
 
-export type Step = "parts" | "beads" | "heat" | "distortion" | "fit";
+export type Step = "parts" | "beads" | "heat" | "distortion" | "fit" | "twin";
 
 export type Shown = { step: Step, title: string, verdict: string | null,
 /**
@@ -85,3 +85,19 @@ text: string, key: string | null, file: string | null, line: number | null, plac
  * It is about how the file is written, which no field can mend.
  */
 is_of_text: boolean, };
+
+export type Following = { job: string, out: string, machine: string | null, replay: string | null, speed: number | null, resume: boolean, };
+
+export type Followed = { job: string, out: string, is_replay: boolean, is_running: boolean,
+/**
+ * Whether the next bead may start.
+ */
+may_weld: boolean,
+/**
+ * Counts the pages.
+ */
+count: number,
+/**
+ * The latest page or, at the end, the as-built report.
+ */
+shown: Shown | null, failure: Notice | null, };

@@ -42,7 +42,14 @@ function Views({ forms, seen }: { forms: Forms; seen: Signal<Seen | undefined> }
   const { session } = forms;
   const { other } = route.value;
   const hasFit = !other && (session.fit.state.value !== "idle" || session.fit.step.value);
-  const names = [...(session.hasParts ? ["Parts"] : []), "Build", "Layers", "Charts", ...(hasFit ? ["Fit"] : []), ...(other ? [] : ["Live"])];
+  const names = [
+    ...(session.hasParts ? ["Parts"] : []),
+    "Build",
+    "Layers",
+    "Charts",
+    ...(hasFit ? ["Fit"] : []),
+    ...(other ? [] : ["Live"]),
+  ];
   const view = names.find((name) => name === route.value.view) ?? "Build";
   const choose = (name: string) => {
     session.tool.value = "look";

@@ -15,6 +15,9 @@ use crate::trust::{Comparison, Health};
 
 /// A robot that has had our signal strikes within this time.
 const APPROACH_S: f64 = 10.0;
+/// The cost of another number of burns than was expected, and of a last one that the hole is too short for.
+const UNEXPECTED: f64 = 1.0;
+const SHORT: f64 = 4.0;
 /// The readings of this long before the hole's end decide, each with an error of so much and this share of the rise.
 const DECIDING_S: f64 = 3.0;
 const ERROR_K: f64 = 3.0;
@@ -30,49 +33,48 @@ impl Twin {
         may_resume
     }
 
-    /// The burns that may have filled the hole, each list with its cost. The first of each may have begun before it.
-    fn candidates(&self, last_s: f64, is_on: bool) -> Vec<(Vec<Course>, f64)> {
-        let (now_s, begun) = (self.now_s, usize::from(self.tracker.is_on));
-        let start_s = if self.tracker.is_on { last_s } else { self.tracker.due_s().unwrap_or(last_s).max(last_s) };
-        let planned = self.tracker.expected(start_s).take_while(|own| own.times_s[0] < now_s).count().max(begun);
-        let is_fresh =
-            |[from_s, until_s]: [f64; 2]| until_s > last_s - APPROACH_S && from_s.max(start_s - APPROACH_S) < until_s;
-        let counts = match self.options.is_obeyed {
-            true => vec![begun, begun + 1]
-                .into_iter()
-                .take(1 + usize::from(begun == 0 && self.allowed_s.is_some_and(is_fresh) || begun == 0 && is_on))
-                .collect(),
-            false => vec![begun, planned.saturating_sub(1).max(begun), planned, planned + 1],
-        };
+    /// When the next burn in the hole would have started, how many there may have been, and the likeliest number. One
+    /// that was burning already counts.
+    fn counts(&self, last_s: f64, is_on: bool) -> (f64, Vec<usize>, usize) {
+        let (begun, due_s) = (usize::from(self.tracker.is_on), self.tracker.due_s().unwrap_or(last_s));
+        let [allowed_s, withdrawn_s] = self.allowed_s.unwrap_or([f64::MIN; 2]);
         // A robot that has stood for long with leave to go has been paused.
-        let has_paused = self
-            .tracker
-            .due_s()
-            .is_some_and(|due_s| last_s > due_s.max(self.allowed_s.map_or(due_s, |own| own[0])) + APPROACH_S);
-        let likeliest = if has_paused && begun == 0 { 0 } else { planned.min(counts[counts.len() - 1]) };
-        let of_count = |count: usize| {
-            let mut burns: Vec<Course> = self.tracker.expected(start_s).take(count).collect();
-            let (whole, before_s) = (
-                burns.len() == count,
-                count.checked_sub(2).and_then(|own| burns.get(own)).map_or(last_s, |own| own.times_s[1]),
-            );
-            match burns.last_mut() {
-                None if is_on => return None,
-                Some(last) if is_on => {
-                    let [from_s, to_s] = last.times_s;
-                    let has_moved = count > begun && !(from_s..to_s).contains(&now_s);
-                    let from_s =
-                        if has_moved { (now_s - (to_s - from_s) / 2.0).max(before_s + INSTANT_S) } else { from_s };
-                    last.times_s = [from_s, (from_s + to_s - last.times_s[0]).max(now_s)];
-                }
-                Some(last) => last.times_s[1] = last.times_s[1].min(now_s),
-                None => {}
-            }
-            let fits = burns.iter().skip(begun).all(|own| own.times_s[0] < now_s - INSTANT_S);
-            (whole && fits).then_some((burns, if count == likeliest { 0.0 } else { 1.0 }))
-        };
-        let mut counts: Vec<usize> = counts;
+        let has_paused = begun == 0 && last_s > due_s.max(allowed_s) + APPROACH_S;
+        if self.options.is_obeyed {
+            let may_have_struck = begun == 0 && (is_on || withdrawn_s > last_s - APPROACH_S);
+            let most = begun + usize::from(may_have_struck);
+            return (last_s, (begun..=most).collect(), if has_paused { 0 } else { most });
+        }
+        let start_s = if begun == 1 { last_s } else { due_s.max(last_s) };
+        let planned = self.tracker.expected(start_s).take_while(|own| own.times_s[0] < self.now_s).count().max(begun);
+        let mut counts = vec![begun, planned.saturating_sub(1).max(begun), planned, planned + 1];
         counts.dedup();
+        (start_s, counts, if has_paused { 0 } else { planned })
+    }
+
+    /// So many burns as planned, with the last made to fit the arc as it is now, and the cost of that.
+    fn fitted(&self, start_s: f64, count: usize, [last_s, now_s]: [f64; 2], is_on: bool) -> Option<(Vec<Course>, f64)> {
+        let mut burns: Vec<Course> = self.tracker.expected(start_s).take(count).collect();
+        let is_new = count > usize::from(self.tracker.is_on);
+        let (last, earlier) = match burns.split_last_mut() {
+            Some((last, earlier)) if earlier.len() + 1 == count => (last, earlier),
+            _ => return (count == 0 && !is_on).then_some((Vec::new(), 0.0)),
+        };
+        let ([from_s, to_s], free_s) = (last.times_s, earlier.last().map_or(last_s, |own| own.times_s[1]));
+        let has_moved = is_on && is_new && !(from_s..to_s).contains(&now_s);
+        let start_s = if has_moved { (now_s - (to_s - from_s) / 2.0).max(free_s + INSTANT_S) } else { from_s };
+        last.times_s = [start_s, if is_on { (start_s + to_s - from_s).max(now_s) } else { to_s.min(now_s) }];
+        let is_short = !is_on && now_s - from_s < 0.9 * (to_s - from_s);
+        (start_s < now_s - INSTANT_S).then_some((burns, if is_short { SHORT } else { 0.0 }))
+    }
+
+    /// The burns that may have filled the hole, each list with its cost.
+    fn candidates(&self, last_s: f64, is_on: bool) -> Vec<(Vec<Course>, f64)> {
+        let (start_s, counts, likeliest) = self.counts(last_s, is_on);
+        let of_count = |count: usize| {
+            let (burns, cost) = self.fitted(start_s, count, [last_s, self.now_s], is_on)?;
+            Some((burns, cost + if count == likeliest { 0.0 } else { UNEXPECTED }))
+        };
         counts.into_iter().filter_map(of_count).collect()
     }
 

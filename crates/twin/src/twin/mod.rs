@@ -333,6 +333,11 @@ impl Twin {
         self.alarms.set(Cause::Link, subject, self.now_s.max(0.0), message);
     }
 
+    /// The usual time between two readings of the arc.
+    pub fn step_s(&self) -> f64 {
+        self.tracker.step_s
+    }
+
     /// As they were given.
     pub fn thermometers(&self) -> &[Thermometer] {
         &self.stage.thermometers

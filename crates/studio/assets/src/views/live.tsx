@@ -22,12 +22,19 @@ const PICTURE_MS = 3000;
 
 const FIELDS: Field[] = [
   { key: "job", label: "Job", kind: "text", help: "That of the program which the cell runs. Save the program first." },
+  { key: "machine", label: "Cell", kind: { accepts: [".toml"], isOptional: true }, usual: "The job's own" },
   { key: "out", label: "Folder", kind: "text", help: "For the record and the as-built report. One for each part." },
   { key: "resume", label: "Go on with its record", kind: "switch", help: "After the twin was stopped in mid-build." },
   { key: "replay", label: "Or replay a log", kind: { accepts: TABLES, isOptional: true }, usual: "None" },
   { key: "speed", label: "Replay speed", unit: "×", usual: "fastest" },
 ];
-const WORDS: Record<string, string> = { out: "folder", resume: "“Go on with its record”", replay: "a replay", speed: "the speed", machine: "a cell" };
+const WORDS: Record<string, string> = {
+  out: "folder",
+  resume: "“Go on with its record”",
+  replay: "a replay",
+  speed: "the speed",
+  machine: "a cell",
+};
 
 function Start({ forms, onRefusal }: { forms: Forms; onRefusal: (text: string) => void }): JSX.Element {
   const { project } = forms.session;
@@ -35,13 +42,30 @@ function Start({ forms, onRefusal }: { forms: Forms; onRefusal: (text: string) =
   const first = { job: project.isBuilt ? join(out, "job.toml") : project.path, out: `${out}-twin`, resume: false };
   const [entries, setEntries] = useState<Partial<Record<string, unknown>>>({});
   const values: Partial<Record<string, unknown>> = { ...first, ...entries };
-  const replay = typeof values.replay === "string" ? join(project.folder, values.replay) : null;
-  const order = { ...values, replay, speed: replay ? (values.speed ?? null) : null, resume: !replay && values.resume === true } as Following;
-  const start = () => ask("twin", order).then(() => onRefusal(""), (error: unknown) => onRefusal(noticeOf(error).text));
+  const file = (name: unknown) => (typeof name === "string" ? join(project.folder, name) : null);
+  const [machine, replay] = [file(values.machine), file(values.replay)];
+  const order = {
+    ...values,
+    machine,
+    replay,
+    speed: replay ? (values.speed ?? null) : null,
+    resume: !replay && values.resume === true,
+  } as Following;
+  const start = () =>
+    ask("twin", order).then(
+      () => onRefusal(""),
+      (error: unknown) => onRefusal(noticeOf(error).text),
+    );
   return (
     <section class="starting">
       {FIELDS.filter(({ key }) => key !== (replay ? "resume" : "speed")).map((field) => (
-        <Row key={field.key} field={field} value={values[field.key]} folder={project.folder} set={(value) => setEntries({ ...entries, [field.key]: value })} />
+        <Row
+          key={field.key}
+          field={field}
+          value={values[field.key]}
+          folder={project.folder}
+          set={(value) => setEntries({ ...entries, [field.key]: value })}
+        />
       ))}
       <button class="main" onClick={() => void start()}>
         {replay ? "Replay" : "Follow the cell"}
@@ -64,7 +88,8 @@ function Part({ packed }: { packed: NonNullable<Content["scene"]> }): JSX.Elemen
     viewer.current?.show(scene);
     viewer.current?.pick(point);
   }, [scene]);
-  const [value, within] = point === undefined ? [] : [viewer.current?.temperatureAt(point), scene.fields[0].values[point]];
+  const [value, within] =
+    point === undefined ? [] : [viewer.current?.temperatureAt(point), scene.fields[0].values[point]];
   return (
     <div class="solid">
       <section class="part" ref={section} />
@@ -104,9 +129,14 @@ export function Live({ forms }: { forms: Forms }): JSX.Element {
   const [[followed, content], [refusal, setRefusal]] = [useFollowed(), useState("")];
   if (!followed) return <div class="result fit live" />;
   const { shown, is_running: isRunning } = followed;
-  const failure = (refusal || followed.failure?.text)?.replaceAll(/`(\w+)=`/g, (whole, key: string) => WORDS[key] ?? whole);
+  const failure = (refusal || followed.failure?.text)?.replaceAll(
+    /`(\w+)=`/g,
+    (whole, key: string) => WORDS[key] ?? whole,
+  );
   // What a stopped studio last said must not be taken for the present.
-  const [mayWeld, verdict] = isConnected.value ? [followed.may_weld, shown?.verdict] : [false, "The studio has stopped"];
+  const [mayWeld, verdict] = isConnected.value
+    ? [followed.may_weld, shown?.verdict]
+    : [false, "The studio has stopped"];
   return (
     <div class="result fit live" data-running={isRunning}>
       {failure && (
@@ -115,11 +145,11 @@ export function Live({ forms }: { forms: Forms }): JSX.Element {
         </p>
       )}
       {isRunning && (
-        <header class={mayWeld ? "lamp go" : "lamp"} role="status">
+        <div class={mayWeld ? "lamp go" : "lamp"} role="status">
           <h1>{verdict ?? "Starting"}</h1>
           <span>{`${followed.is_replay ? "Replaying" : "Following"} ${followed.job}`}</span>
           <button onClick={() => void ask("twin/stop", true)}>Stop the twin</button>
-        </header>
+        </div>
       )}
       {!isRunning && <Start forms={forms} onRefusal={setRefusal} />}
       {!isRunning && shown && (
