@@ -35,7 +35,9 @@ def tube_log(folder: Path) -> Path:
     starts_s = np.array([layer["start_s"] for layer in layers])
     arc_s = starts_s[1] - layers[1]["gap_s"] - starts_s[0]
     log["arc_on"] = [int(((starts_s <= time_s) & (time_s < starts_s + arc_s)).any()) for time_s in log.index]
-    pd.concat([log[:1].set_axis([-1.0]).assign(arc_on=0), log]).round(2).to_csv(folder / "tube.csv", index_label="time_s")
+    pd.concat([log[:1].set_axis([-1.0]).assign(arc_on=0), log]).round(2).to_csv(
+        folder / "tube.csv", index_label="time_s"
+    )
     return folder / "tube.csv"
 
 
@@ -45,7 +47,10 @@ def cargo(*arguments: object) -> str:
 
 
 def run(folder: Path) -> None:
-    for name, job, log in [("ORNL bar", BAR / "job.toml", BAR / "log.csv"), ("tube", TUBE / "job.toml", tube_log(folder))]:
+    for name, job, log in [
+        ("ORNL bar", BAR / "job.toml", BAR / "log.csv"),
+        ("tube", TUBE / "job.toml", tube_log(folder)),
+    ]:
         done = interpass("twin", job, "--replay", log, "--out", folder / name, threads=2, repeats=1)
         times = done.summary["status"]["time_s"] / done.wall_s
         answers = cargo("run", "-p", "interpass-monitoring", "--example", "answer_time", job, log)
@@ -55,7 +60,9 @@ def run(folder: Path) -> None:
 def run_bar(folder: Path) -> None:
     def replay(ignored: list[str]) -> Path:
         options = ["--ignore", ",".join(ignored)] if ignored else []
-        interpass("twin", BAR / "job.toml", "--replay", BAR / "log.csv", *options, "--out", folder, threads=2, repeats=1)
+        interpass(
+            "twin", BAR / "job.toml", "--replay", BAR / "log.csv", *options, "--out", folder, threads=2, repeats=1
+        )
         return folder
 
     readings = bar_readings()

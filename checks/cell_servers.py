@@ -103,7 +103,9 @@ may_weld = {{ to = {{ link = "cell", register = 9 }}, watchdog = true }}"""
         client.close()
 
     def send(self, is_on, value_c):
-        words = struct.unpack(">HH", struct.pack(">f", float("nan") if isinstance(value_c, str) else 32 + 1.8 * value_c))
+        words = struct.unpack(
+            ">HH", struct.pack(">f", float("nan") if isinstance(value_c, str) else 32 + 1.8 * value_c)
+        )
         self.client.write_registers(1, [0x1001 | is_on << 3, *words])
         return self.client.read_holding_registers(9).registers[0]
 

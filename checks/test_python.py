@@ -45,7 +45,10 @@ def test_python_gives_the_commands_numbers():
 
 every_function = pytest.mark.parametrize(
     "function",
-    [getattr(interpass, name) for name in ("build", "simulate", "calibrate", "twin", "scan", "plan", "export", "materials")]
+    [
+        getattr(interpass, name)
+        for name in ("build", "simulate", "calibrate", "twin", "scan", "plan", "export", "materials")
+    ]
     + [beads.fit, beads.compare]
     + [getattr(surrogate, name) for name in ("dataset", "train", "test", "forecast", "study", "onnx")],
     ids=lambda function: function.__name__,

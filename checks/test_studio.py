@@ -445,7 +445,7 @@ def test_a_build_is_shown_live_and_goes_on_without_its_page(opened, tmp_path):
     expect(page.locator(".live .warnings")).to_contain_text("The arc was lost in bead 5")
     page.mouse.click(*app.at(0.5, 0.55))
     expect(page.locator(".live output")).to_have_text(re.compile(r"There it is \d+ ± \d+"))
-    page.screenshot(path="/tmp/w/live1.png")#DBG
+    page.screenshot(path="/tmp/w/live1.png")  # DBG
     app.press("Stop the twin")
     expect(page.locator(".live > h1")).to_have_text("wall.toml as built")
     app.upload("machine", tmp_path / "cell.toml")
@@ -456,5 +456,5 @@ def test_a_build_is_shown_live_and_goes_on_without_its_page(opened, tmp_path):
     app.tick("resume")
     app.press("Follow the cell")
     expect(page.locator(".live .verdict")).to_have_text(re.compile("Every bead kept its limits"))
-    page.screenshot(path="/tmp/w/live2.png", full_page=True)#DBG
+    page.screenshot(path="/tmp/w/live2.png", full_page=True)  # DBG
     assert len(json.loads((app.path.parent / "wall-out-twin/summary.json").read_text())["beads"]) == 8

@@ -30,7 +30,18 @@ def cell(folder, text):
 
 
 def live(folder, *options, **popen):
-    command = [BINARY, "twin", JOB, "--machine", folder / "cell.toml", "--out", folder / "out", "--json", *QUICK, *options]
+    command = [
+        BINARY,
+        "twin",
+        JOB,
+        "--machine",
+        folder / "cell.toml",
+        "--out",
+        folder / "out",
+        "--json",
+        *QUICK,
+        *options,
+    ]
     return subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **popen)
 
 
@@ -43,7 +54,9 @@ def clean(tmp_path_factory):
 def test_the_example_learns_what_its_log_was_made_with():
     built = interpass.twin(JOB, replay=pd.read_csv(LOG))
     learnt = {own["name"]: own["value"] for own in built.learnt}
-    assert learnt["efficiency"] == pytest.approx(0.68, rel=0.04) and learnt["underside_w_m2k"] == pytest.approx(250, rel=0.15)
+    assert learnt["efficiency"] == pytest.approx(0.68, rel=0.04) and learnt["underside_w_m2k"] == pytest.approx(
+        250, rel=0.15
+    )
     assert [own["strikes"] for own in built.beads] == [1, 1, 1, 1, 2, 1, 1, 1]
     assert [own["cause"] for own in built.alarms] == ["arc"]
     assert (built.to_pandas().plate - pd.read_csv(LOG).plate[1:].to_numpy()).abs().median() < 1
@@ -65,7 +78,9 @@ def test_no_row_looks_ahead_or_depends_on_the_threads(clean, tmp_path):
 
 def test_a_log_as_people_save_it_gives_the_same(clean, tmp_path):
     log = pd.read_csv(LOG).rename(columns={"arc_on": "Weld On", "plate": "PLATE (°C)", "current_a": "Current (A)"})
-    text = log.replace({"Weld On": {0: "off", 1: "ON"}}).to_csv(sep=";", decimal=",", index=False, lineterminator="\r\n")
+    text = log.replace({"Weld On": {0: "off", 1: "ON"}}).to_csv(
+        sep=";", decimal=",", index=False, lineterminator="\r\n"
+    )
     (tmp_path / "log.csv").write_bytes(f"Wall 7;;\r\n\r\n{text}".encode())
     assert replay(tmp_path / "log.csv", tmp_path / "saved") == clean
 
@@ -90,7 +105,9 @@ thermometer = [{ name = "plate", from = { link = "logger", column = "TC1", scale
 
     def grow(rows, process):
         # The last line is only half written.
-        (tmp_path / "growing.csv").open("a").write("".join(lines)[(tmp_path / "growing.csv").stat().st_size : len("".join(lines[:rows])) + 3])
+        (tmp_path / "growing.csv").open("a").write(
+            "".join(lines)[(tmp_path / "growing.csv").stat().st_size : len("".join(lines[:rows])) + 3]
+        )
         while process.poll() is None and not (record.exists() and record.read_text().count("\n") > rows):
             time.sleep(0.05)
         return process

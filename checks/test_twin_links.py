@@ -1,6 +1,7 @@
 """The twin end to end and in real time: a simulated robot waits for its signal, through a real server."""
 
 import contextlib
+import itertools
 import json
 import random
 import signal
@@ -81,7 +82,9 @@ class Cell(threading.Thread):
     def start_twin(self, *options):
         command = [BINARY, "twin", self.job, "--machine", self.folder / "cell.toml", "--out", self.folder / "out"]
         with (self.folder / "twin.log").open("a") as log:
-            self.twin = subprocess.Popen([*command, "--members", "12", "--json", *options], stdout=subprocess.PIPE, stderr=log)
+            self.twin = subprocess.Popen(
+                [*command, "--members", "12", "--json", *options], stdout=subprocess.PIPE, stderr=log
+            )
 
     def said(self):
         return (self.folder / "twin.log").read_text()
@@ -140,7 +143,7 @@ def build(cell):
     if isinstance(server, Mqtt):
         for name, stamp_s in [("late", lambda: time.time() - 3), ("doubled", None)]:
             with cell.fault(name) as last:
-                server.stamp_s = stamp_s or (lambda held_s=time.time(): held_s)
+                server.stamp_s = stamp_s or itertools.repeat(time.time()).__next__
                 last()
                 server.stamp_s = time.time
     else:
@@ -172,7 +175,9 @@ def scenario(kind, folder):
         cell.is_running = False
         cell.twin.kill()
         cell.server.kill()
-    wrong = [(name, at_s - from_s) for name, from_s, to_s in cell.forbidden for at_s in cell.beats_s if from_s < at_s < to_s]
+    wrong = [
+        (name, at_s - from_s) for name, from_s, to_s in cell.forbidden for at_s in cell.beats_s if from_s < at_s < to_s
+    ]
     assert wrong == [], cell.said()
     assert [bead["bead"] for bead in summary["beads"]] == list(range(1, BEADS + 1)), cell.said()
     assert summary["status"]["phase"] == "finished" and summary["max_interpass_c"] <= LIMIT_C + 5
@@ -180,7 +185,9 @@ def scenario(kind, folder):
     assert all(words in cell.said() for words in ('the link "cell" is down', "are left out")), cell.said()
     assert kind is not Mqtt or cell.server.topics == {"cell/data", "cell/go"}
     # The record alone gives the same beads, and connects to nothing.
-    again = run("twin", cell.job, "--machine", folder / "cell.toml", "--replay", folder / "out/record.csv", "--members", 12)
+    again = run(
+        "twin", cell.job, "--machine", folder / "cell.toml", "--replay", folder / "out/record.csv", "--members", 12
+    )
     assert again["beads"] == summary["beads"]
 
 

@@ -31,7 +31,17 @@ GROUPS = {
     **dict.fromkeys(["plan", "beads_fit", "beads_predict", "beads_suggest"], BEAD_MODEL),
 }
 # Every function takes `seed`, but only these workflows do anything random.
-SEEDED = {"build", "twin", "scan", "plan", "beads_fit", "beads_predict", "beads_suggest", "beads_compare", "surrogate_train"}
+SEEDED = {
+    "build",
+    "twin",
+    "scan",
+    "plan",
+    "beads_fit",
+    "beads_predict",
+    "beads_suggest",
+    "beads_compare",
+    "surrogate_train",
+}
 QUIET_S = 1.0
 
 

@@ -110,7 +110,7 @@ impl Broker {
             {
                 let clock = clocks.entry(message.topic.to_vec()).or_default();
                 match self.values(&message, clock, line.stale_s) {
-                    Ok((measured, values)) => line.tell(measured, News::Values(values)),
+                    Ok((measured, news)) => line.tell(measured, news),
                     Err(reason) => line.tell(Instant::now(), News::Refused(reason.to_owned())),
                 }
             }
@@ -122,7 +122,7 @@ impl Broker {
         message: &Publish,
         clock: &mut SenderClock,
         stale_s: f64,
-    ) -> Result<(Instant, Vec<(usize, f64)>), &'static str> {
+    ) -> Result<(Instant, News), &'static str> {
         let as_text = |_| Json::from(String::from_utf8_lossy(&message.payload));
         let json: Json = serde_json::from_slice(&message.payload).unwrap_or_else(as_text);
         let of_topic = self.places.read.iter().filter(|(_, place)| place.topic.as_bytes() == message.topic);
@@ -131,8 +131,8 @@ impl Broker {
         if values.is_empty() {
             return Err("a message has no number where the cell file says");
         }
-        let Some((pointer, unit_s)) = &self.time else { return Ok((Instant::now(), values)) };
+        let Some((pointer, unit_s)) = &self.time else { return Ok((Instant::now(), News::Values(values))) };
         let stamp = json.pointer(pointer).and_then(number).ok_or("a message has no number in `time_field`")?;
-        Ok((clock.admit(stamp * unit_s, Instant::now(), stale_s)?, values))
+        Ok((clock.admit(stamp * unit_s, Instant::now(), stale_s)?, News::Values(values)))
     }
 }

@@ -1,12 +1,14 @@
 //! Times each reading of a replay, from the one before until its rows are written: `answer_time JOB LOG`.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use interpass_control::{Control, Result};
 use interpass_monitoring::{TwinRequest, follow};
 
 fn main() -> Result<()> {
-    let [job, log] = [1, 2].map(|index| std::env::args().nth(index).expect("a job and a log are given"));
+    let [job, log] =
+        [1, 2].map(|index| PathBuf::from(std::env::args_os().nth(index).expect("a job and a log are given")));
     let (mut last, mut times_ms) = (None::<Instant>, Vec::new());
     let request = TwinRequest { job: job.into(), replay: Some(log.into()), ..TwinRequest::default() };
     follow(&request, &Control::default(), &mut |_| {

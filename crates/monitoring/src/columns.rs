@@ -1,13 +1,22 @@
 //! Which of a log's columns is which signal: the one that the cell file names, or else the one with the usual name.
 
 use interpass_tables::Error;
-use interpass_tables::log::{CURRENT, Log, POSITION, VOLTAGE};
+use interpass_tables::log::{CURRENT, Log, POSITION, VOLTAGE, held};
 use interpass_twin::Thermometer;
 
 use crate::channel::{Channel, Quantity};
 
 /// Each signal that a log has, row by row.
 pub struct Columns(Vec<(Quantity, Vec<Option<f64>>)>);
+
+/// An empty cell is no reading, unless the logger writes nothing but changes.
+fn arc_values(signal: Vec<Option<bool>>) -> Vec<Option<f64>> {
+    let written: Vec<bool> = signal.iter().flatten().copied().collect();
+    if written.len() > 2 && written.array_windows().all(|[a, b]| a != b) {
+        return held(signal).into_iter().map(|is_on| Some(f64::from(is_on))).collect();
+    }
+    signal.into_iter().map(|is_on| is_on.map(f64::from)).collect()
+}
 
 impl Columns {
     /// It leaves out the quantities that come `elsewhere`.
@@ -18,9 +27,7 @@ impl Columns {
         thermometers: &[Thermometer],
     ) -> Result<Self, Error> {
         let by_name = |quantity: Quantity| match quantity {
-            Quantity::Arc => {
-                Ok(log.arc_signal()?.map(|own| own.into_iter().map(|is_on| Some(f64::from(is_on))).collect()))
-            }
+            Quantity::Arc => Ok(log.arc_signal()?.map(arc_values)),
             Quantity::Current => log.numbers(&CURRENT),
             Quantity::Voltage => log.numbers(&VOLTAGE),
             Quantity::Position(axis) => log.numbers(&POSITION[axis]),

@@ -94,7 +94,7 @@ impl<R: BufRead> Recorded<R> {
                 || Diagnostic::new(Kind::BadFile, "this row of the record is damaged").in_file(&path).at_line(line);
             let (time_s, values): (f64, Vec<Option<f64>>) = row.map_err(|_| damaged())?;
             let values = quantities.iter().zip(values).filter_map(|(quantity, value)| quantity.zip(value));
-            Ok(Some(Row::of(time_s, count, values)).filter(|_| time_s.abs() < 1e9).ok_or_else(damaged)?)
+            Ok((time_s.abs() < 1e9).then(|| Row::of(time_s, count, values)).ok_or_else(damaged)?)
         })
     }
 }

@@ -167,7 +167,8 @@ impl TwinSummary {
         is_power_measured: bool,
     ) -> Self {
         let burns = job.thermal.path.burns();
-        let beads: Vec<_> = twin.beads().iter().map(|bead| BeadRow::new(bead, job, limits_kj_mm, twin.step_s())).collect();
+        let beads: Vec<_> =
+            twin.beads().iter().map(|bead| BeadRow::new(bead, job, limits_kj_mm, twin.step_s())).collect();
         let rows = twin.thermometers().iter().zip(twin.agreements()).filter_map(|(own, agreement)| {
             let (name, is_used, health, rmse_k) = (own.name.clone(), own.is_used, agreement.health, agreement.rmse_k);
             Some(ThermometerRow { name, is_used, health, reading_c: agreement.reading_c?, rmse_k })

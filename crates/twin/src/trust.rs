@@ -93,7 +93,11 @@ pub struct Trust {
     same_since_s: f64,
     moved_k: f64,
     furthest_k: f64,
+    /// What the model read as that began.
+    model_c: f64,
     smallest_step_k: Option<f64>,
+    /// When it was last compared with the model.
+    pub compared_s: f64,
     /// Its last reading less the model's.
     pub residual_k: f64,
     /// The sum of those squared, times the seconds that each stands for, and those seconds.
@@ -114,6 +118,8 @@ impl Default for Trust {
             same_since_s: 0.0,
             moved_k: 0.0,
             furthest_k: 0.0,
+            model_c: f64::NAN,
+            compared_s: f64::MIN,
             smallest_step_k: None,
             residual_k: 0.0,
             squares: [0.0; 2],
@@ -129,12 +135,14 @@ impl Trust {
                 let step_k = Some((value_c - self.value_c).abs()).filter(|own_k| !own_k.is_nan());
                 self.smallest_step_k = self.smallest_step_k.into_iter().chain(step_k).reduce(f64::min);
                 (self.value_c, self.same_since_s, self.moved_k, self.furthest_k) = (value_c, time_s, 0.0, 0.0);
+                self.model_c = model.at(time_s);
             }
         }
         let [first_s, last_s] = range(model.0.iter().map(|point| point[0]));
         let moved_k = model.at(last_s) - model.at(self.same_since_s.clamp(first_s, last_s));
         self.moved_k += if moved_k.is_nan() { 0.0 } else { moved_k };
-        self.furthest_k = self.furthest_k.max(self.moved_k.abs());
+        // A sensor that is compared only now and then misses some of the way.
+        self.furthest_k = self.furthest_k.max(self.moved_k.abs()).max((model.at(last_s) - self.model_c).abs());
         let hidden_k = (FROZEN_STEPS * self.smallest_step_k.unwrap_or(1.0)).max(FROZEN_K);
         if last_s - self.same_since_s > stale_s { self.furthest_k - hidden_k } else { 0.0 }
     }
@@ -154,6 +162,7 @@ impl Trust {
         let Comparison { predicted_c, measured_c, rate_k_s, is_bound } = comparison;
         let (mean_c, spread_k) = moments(predicted_c);
         let (residual_k, rise_k, duration_s) = (measured_c - mean_c, stage.rise_k(mean_c), end_s - start_s);
+        self.compared_s = end_s;
         let frozen_k = self.frozen_by_k(if *is_bound { &[] } else { readings }, model, stage.stale_s);
         if *is_bound {
             self.value_c = f64::NAN;

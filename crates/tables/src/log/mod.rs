@@ -53,6 +53,15 @@ fn digits_of(cell: &str) -> Option<String> {
     number::split(cell).filter(|(_, rest)| rest.is_empty() || *rest == "°C").map(|(digits, _)| digits)
 }
 
+/// A signal whose empty cells repeat the last value.
+pub fn held(signal: Vec<Option<bool>>) -> Vec<bool> {
+    let repeat = |was_on: &mut bool, is_on: Option<bool>| {
+        *was_on = is_on.unwrap_or(*was_on);
+        Some(*was_on)
+    };
+    signal.into_iter().scan(false, repeat).collect()
+}
+
 fn switch(cell: &str) -> Option<bool> {
     let is_any = |words: [&str; 3]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));
     (is_any(["true", "on", "yes"]) || is_any(["false", "off", "no"])).then(|| is_any(["true", "on", "yes"]))
@@ -174,15 +183,17 @@ impl Log {
         self.table.numbers(column)
     }
 
-    /// The welder's own signal in each row, if the log has it. An empty cell repeats the last.
-    pub fn arc_signal(&self) -> Result<Option<Vec<bool>>, Error> {
+    /// The welder's own signal in each row, if the log has it.
+    pub fn arc_signal(&self) -> Result<Option<Vec<Option<bool>>>, Error> {
         let Some(cells) = self.table.texts(&ARC_ON)? else { return Ok(None) };
-        let mut was_on = false;
         let state = |(cell, line): (&str, u32)| {
             let by_number = || Some(cell.replace(',', ".").replace("+ ", "").parse::<f64>().ok()? > 0.5);
-            let is_on = number::is_missing(cell).then_some(was_on).or_else(|| switch(cell)).or_else(by_number);
-            was_on = is_on.ok_or_else(|| Error::at(line, format!("{cell:.40?} is neither on nor off")))?;
-            Ok(was_on)
+            let read = || {
+                switch(cell)
+                    .or_else(by_number)
+                    .ok_or_else(|| Error::at(line, format!("{cell:.40?} is neither on nor off")))
+            };
+            (!number::is_missing(cell)).then(read).transpose()
         };
         cells.into_iter().zip(self.table.lines()).map(state).collect::<Result<_, _>>().map(Some)
     }
@@ -191,7 +202,7 @@ impl Log {
     /// `None` if the log has neither column.
     pub fn arc(&self) -> Result<Option<Vec<bool>>, Error> {
         if let Some(signal) = self.arc_signal()? {
-            return Ok(Some(signal));
+            return Ok(Some(held(signal)));
         }
         let Some(mut currents) = self.table.numbers(&CURRENT)? else { return Ok(None) };
         (1..currents.len()).for_each(|row| currents[row] = currents[row].or(currents[row - 1]));

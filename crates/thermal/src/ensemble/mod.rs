@@ -108,7 +108,8 @@ impl Ensemble {
             self.planner.take_values(job, models.clone());
         }
         let job = self.planner.job();
-        let depth_mm = grid.scales[grid.coarsest].cell_mm.z.min(job.plate.size_mm().z) / 3.0;
+        // It differs from level to level. This is for one between the coarsest and the finest.
+        let depth_mm = grid.scales[grid.coarsest].cell_mm.z.min(job.plate.size_mm().z) / 6.0;
         let in_series = depth_mm / models.part.typical_conductivity + table_resistance(&grid, &models);
         let conductance = |own: &Conditions| (1e6 / own.underside_w_m2k + in_series).recip();
         let ratio = |own: f64, other: f64| if other > 0.0 { (own / other) as f32 } else { 1.0 };

@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use crate::arc::FLICKER_S;
 use crate::plan::Plan;
 
 const KEPT: usize = 8;
@@ -13,6 +14,11 @@ const KEPT: usize = 8;
 const RESUMED: f64 = 0.5;
 const RESTARTED: f64 = 1.5;
 const ABANDONED: f64 = 3.0;
+/// Only the signal was out, and the torch went on. That takes at most so many times the slack.
+const FLICKERED: f64 = 0.0;
+const FLICKER_SLACKS: f64 = 2.5;
+/// A bead starts after a gap that short, where the plan has a long one.
+const HASTY: f64 = 6.0;
 /// A whole bead is welded again.
 const REPEATED: f64 = 5.0;
 /// A bead is too short for the log to show it.
@@ -107,16 +113,23 @@ impl Guesses {
 
     /// Where a burn may start by the best guess, each with its cost.
     pub fn starts(&self, timing: Timing) -> Vec<(f64, f64)> {
-        self.starts_after(self.all[0].last(), timing)
+        self.starts_after(&self.all[0], timing)
     }
 
-    fn starts_after(&self, last: Option<Span>, timing: Timing) -> Vec<(f64, f64)> {
-        let beads = &self.plan.beads;
-        let Some(last) = last else { return vec![(beads[0].start_s, 0.0)] };
+    fn starts_after(&self, guess: &Guess, timing: Timing) -> Vec<(f64, f64)> {
+        let (beads, pace) = (&self.plan.beads, guess.pace);
+        let Some(last) = guess.last() else { return vec![(beads[0].start_s, 0.0)] };
         let bead = self.plan.bead_until(last.to_s).max(self.plan.bead_at(last.from_s));
-        let start = |bead: usize, cost: f64| beads.get(bead).map(|own| (own.start_s, cost));
+        let is_brief = timing.gap_s < FLICKER_SLACKS * timing.slack_s;
+        let haste = if is_brief && self.plan.gap_s(bead) > 4.0 * timing.gap_s { HASTY } else { 0.0 };
+        let start = |bead: usize, cost: f64| beads.get(bead).map(|own| (own.start_s, cost + haste));
         let starts = if last.is_cut {
-            [Some((last.to_s, RESUMED)), start(bead, RESTARTED), start(bead + 1, ABANDONED), None]
+            [
+                Some((last.to_s, RESUMED)),
+                start(bead, RESTARTED),
+                start(bead + 1, ABANDONED),
+                Some((last.to_s + timing.gap_s * pace, FLICKERED)).filter(|own| is_brief && own.0 < beads[bead].end_s),
+            ]
         } else {
             let may_be_missed = beads.get(bead + 1).is_some_and(|next| next.end_s - next.start_s < 1.5 * timing.step_s);
             // The signal flickered just before the bead's end.
@@ -125,7 +138,7 @@ impl Guesses {
                 start(bead + 1, 0.0),
                 start(bead, REPEATED),
                 start(bead + 2, MISSED).filter(|_| may_be_missed),
-                (timing.gap_s < timing.slack_s).then_some((tail, RESUMED)),
+                is_brief.then_some((tail, RESUMED)),
             ]
         };
         starts.into_iter().flatten().collect()
@@ -134,8 +147,9 @@ impl Guesses {
     /// The ends of the beads that one burn may cover, as a slow log misses short gaps.
     fn ends(&self, from_s: f64, timing: Timing, pace: f64) -> impl Iterator<Item = f64> {
         let (first, far_s) = (self.plan.bead_at(from_s), from_s + 2.0 * timing.duration_s * pace + timing.slack_s);
-        let is_joined =
-            move |bead: usize| self.plan.gap_s(bead) < 1.5 * timing.step_s && self.plan.beads[bead].end_s < far_s;
+        let is_joined = move |bead: usize| {
+            self.plan.gap_s(bead) < 1.5 * timing.step_s.max(FLICKER_S) && self.plan.beads[bead].end_s < far_s
+        };
         let beads = (first..self.plan.beads.len()).take_while(move |&bead| bead == first || is_joined(bead - 1));
         beads.map(|bead| self.plan.beads[bead].end_s)
     }
@@ -147,8 +161,7 @@ impl Guesses {
 
     fn openings(&self, timing: Timing) -> impl Iterator<Item = (usize, f64, f64)> {
         self.all.iter().enumerate().flat_map(move |(rank, guess)| {
-            let starts =
-                self.located_s.map_or_else(|| self.starts_after(guess.last(), timing), |own_s| vec![(own_s, 0.0)]);
+            let starts = self.located_s.map_or_else(|| self.starts_after(guess, timing), |own_s| vec![(own_s, 0.0)]);
             starts.into_iter().map(move |(from_s, cost)| (rank, from_s, guess.cost + cost))
         })
     }

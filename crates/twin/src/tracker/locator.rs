@@ -21,6 +21,8 @@ const WINDOW_S: f64 = 3.0;
 const LATE_S: f64 = 4.0;
 /// A start anywhere on the path costs this much, and one in the middle of a bead 1 more.
 const ANYWHERE: f64 = 6.0;
+/// An expected start at another height costs at most this much.
+const NEW_OFFSET: f64 = 5.5;
 const STRAYED_S: f64 = 5.0;
 
 #[derive(Debug)]
@@ -30,6 +32,7 @@ pub struct Locator {
     found_s: [f64; 2],
     /// Since when readings have missed the path, and when the last one came.
     missed_s: Option<[f64; 2]>,
+    has_found: bool,
     pub pace: f64,
     /// From the path to the position along the torch's axis, and the square of its scatter.
     offset_mm: f64,
@@ -45,7 +48,7 @@ struct Found {
 
 impl Locator {
     pub fn new(plan: Arc<Plan>) -> Self {
-        Self { plan, found_s: [0.0; 2], missed_s: None, pace: 1.0, offset_mm: 0.0, scatter_mm2: 0.0 }
+        Self { plan, found_s: [0.0; 2], missed_s: None, has_found: false, pace: 1.0, offset_mm: 0.0, scatter_mm2: 0.0 }
     }
 
     /// The place in a span that fits a position best. `preference` adds to the cost of each.
@@ -85,6 +88,9 @@ impl Locator {
         let gone_s = (read_s - strike_s).max(0.0) * pace;
         let expected = starts.iter().filter_map(|&(from_s, cost)| {
             let found = self.nearest([from_s + 1e-6, from_s + 2.0 * gone_s + 0.5], at_mm, !is_offset_free, |_| cost)?;
+            // The operator may have set another offset.
+            let found =
+                Found { cost: if self.has_found { found.cost.min(cost + NEW_OFFSET) } else { found.cost }, ..found };
             Some((from_s, found))
         });
         let expected = expected.min_by(|a, b| a.1.cost.total_cmp(&b.1.cost));
@@ -99,7 +105,9 @@ impl Locator {
         let others = if is_good { None } else { anywhere() };
         let (from_s, found) = expected.into_iter().chain(others).min_by(|a, b| a.1.cost.total_cmp(&b.1.cost))?;
         (self.found_s, self.missed_s, self.pace) = ([strike_s, from_s], None, pace);
-        self.offset_mm = if is_offset_free { found.above_mm } else { self.offset_mm };
+        self.offset_mm =
+            if is_offset_free || is_good && found.cost >= NEW_OFFSET { found.above_mm } else { self.offset_mm };
+        self.has_found = true;
         Some(from_s)
     }
 

@@ -34,6 +34,9 @@ use start::Start;
 /// While the arc's signal is missing, only this many readings are kept.
 const MOST_PENDING: usize = 20_000;
 
+/// A position that stays for this long in a bead is not being updated.
+const FROZEN_TORCH_S: f64 = 3.0;
+
 /// How a [`Twin`] runs.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Options {
@@ -84,6 +87,9 @@ pub struct Twin {
     /// The last position and each thermometer's last reading, with their times.
     torch: Option<(f64, DVec3)>,
     latest: Vec<Option<[f64; 2]>>,
+    /// Since when the position has not changed, though the arc has burned.
+    still_since_s: f64,
+    is_torch_frozen: bool,
     /// Those that the model has not reached.
     pending: VecDeque<Reading>,
     tracker: Tracker,
@@ -113,6 +119,8 @@ impl Twin {
             arc_s: None,
             returned_s: None,
             torch: None,
+            still_since_s: 0.0,
+            is_torch_frozen: false,
             pending: VecDeque::new(),
             model: None,
             checkpoints: VecDeque::new(),
@@ -137,6 +145,14 @@ impl Twin {
             *latest = reading.temperature_c(index).map(|own_c| [time_s, own_c]).or(*latest);
         }
         let position_mm = reading.position_mm.filter(|own| own.is_finite());
+        let moved_mm = position_mm.filter(|own| self.torch.is_none_or(|(_, last_mm)| last_mm != *own));
+        self.still_since_s = if moved_mm.is_some() || !self.tracker.is_on && !self.is_torch_frozen {
+            time_s
+        } else {
+            self.still_since_s
+        };
+        self.is_torch_frozen = self.torch.is_some() && time_s - self.still_since_s > FROZEN_TORCH_S.max(self.hole_s());
+        let position_mm = position_mm.filter(|_| !self.is_torch_frozen);
         self.torch = position_mm.map(|at_mm| (time_s, at_mm)).or(self.torch);
         let is_on = self.signal.read(&reading);
         if self.model.is_some() {
@@ -146,7 +162,7 @@ impl Twin {
             self.start.read(&self.stage, &reading);
         }
         if let Some(is_on) = is_on.filter(|_| self.may_resume()) {
-            self.follow(is_on, position_mm)?;
+            self.follow(is_on, moved_mm)?;
         }
         self.watch();
         self.note_permit();
@@ -212,7 +228,8 @@ impl Twin {
         self.advance_to(time_s)?;
         let torch = self.torch.filter(|(read_s, _)| (read_s - time_s).abs() <= self.hole_s());
         self.tracker.strike(time_s, is_seen, torch, may_be_late);
-        self.is_place_known = self.tracker.is_located || self.is_place_known && !may_be_late;
+        // Even a position leaves the layer in doubt then, as its offset along the torch is not known.
+        self.is_place_known &= !may_be_late;
         let burn = self.tracker.count() - 1;
         if self.tracker.is_located {
             self.checkpoints.clear();

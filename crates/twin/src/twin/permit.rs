@@ -4,7 +4,7 @@ use interpass_thermal::{Error, Leg};
 
 use super::Twin;
 use crate::status::{Hold, Phase, Status};
-use crate::trust::Health;
+use crate::trust::{Health, Trust};
 use crate::tuning::{CYCLE_S, READY_CYCLE_S, SLACK_K};
 
 const SHORT_BEAD_DOUBT: f64 = 0.2;
@@ -72,8 +72,11 @@ impl Twin {
         require(self.stage.settings.interpass_limit_c.is_some(), Hold::NoLimit)?;
         require(self.is_place_known, Hold::Place)?;
         let used = || (0..self.latest.len()).filter(|&index| self.stage.thermometers[index].is_used);
+        // One that sees no metal, or has never been within its range, may be dead.
+        let lately_s = model.beads.iter().rev().take(2).next_back().map_or(f64::MAX, |own| own.start_s);
+        let is_proven = |own: &Trust| own.health == Health::Hot || own.squares[1] > 0.0 && own.compared_s > lately_s;
         let read_s = |health: Health| {
-            let alike = used().filter(|&index| model.trusts[index].health == health);
+            let alike = used().filter(|&index| model.trusts[index].health == health && is_proven(&model.trusts[index]));
             alike.filter_map(|index| Some(self.latest[index]?[0])).fold(f64::MIN, f64::max)
         };
         require(self.now_s - read_s(Health::Hot) > stale_s, Hold::HotThermometer)?;

@@ -18,6 +18,8 @@ pub struct Start {
     /// Whether each probe has metal from the start.
     has_metal: Vec<bool>,
     plate_c: Vec<f64>,
+    /// A thermometer shows heat where the plan has no metal yet.
+    has_hot_air: bool,
 }
 
 impl Start {
@@ -27,6 +29,7 @@ impl Start {
         Ok(Self {
             has_metal: bare.take_histories()[0].iter().map(|own| !own.at(0.0).is_nan()).collect(),
             plate_c: Vec::new(),
+            has_hot_air: false,
         })
     }
 
@@ -39,13 +42,21 @@ impl Start {
             };
             reading.temperature_c(index).filter(|own_c| is_on_plate && own.is_used && own.is_in_range(*own_c))
         });
+        let unborn = stage
+            .thermometers
+            .iter()
+            .enumerate()
+            .filter(|(_, own)| own.is_used && matches!(own.aim, Aim::Probe(probe) if !self.has_metal[probe]));
+        let unborn_c =
+            unborn.filter_map(|(index, own)| reading.temperature_c(index).filter(|own_c| own.is_in_range(*own_c)));
+        self.has_hot_air = unborn_c.reduce(f64::max).map_or(self.has_hot_air, |own_c| own_c > WARMEST_ROOM_C + WARM_K);
         self.plate_c.extend(median(of_plate));
         self.plate_c.drain(..self.plate_c.len().saturating_sub(READINGS));
     }
 
     pub fn is_warm(&self, job: &Job) -> bool {
         let most_c = (job.preheat_c.unwrap_or(job.cooling.ambient_c) + WARM_K).max(WARMEST_ROOM_C);
-        median(self.plate_c.iter().copied()).is_some_and(|own_c| own_c > most_c)
+        self.has_hot_air || median(self.plate_c.iter().copied()).is_some_and(|own_c| own_c > most_c)
     }
 
     /// The room's temperature and the plate's. The readings overrule the job.

@@ -26,12 +26,13 @@ impl Twin {
             }
         });
         set(Cause::Arc, "lost", short);
-        let is_off_path =
-            tracker.has_strayed() || self.torch.is_some() && !tracker.is_located && tracker.span().is_some();
-        let text = "the torch's position is not on the path, so the place goes by time; check its frame and unit";
+        let is_off_path = self.is_torch_frozen
+            || tracker.has_strayed()
+            || self.torch.is_some() && !tracker.is_located && tracker.span().is_some();
+        let text = "the torch's position is frozen or off the path, so the place goes by time; check its source, frame and unit";
         set(Cause::Place, "position", said(is_off_path && !is_in_hole, text));
-        let text = "the build seems to have begun before the twin, and no position shows where it is. If the plate is \
-                    only preheated, state `preheat_c`";
+        let text = "the build seems to have begun before the twin, which will therefore let no bead start. Start it before \
+                    the first arc, and state `preheat_c` for a plate that is preheated";
         set(Cause::Place, "start", said(!self.is_place_known, text));
         let unseen = model.unseen_s.last().filter(|own| own.0 + 60.0 > now_s).map(|(_, [from_s, to_s])| {
             let [first, last] = [plan.bead_at(*from_s), plan.bead_until(*to_s)].map(|bead| bead + 1);

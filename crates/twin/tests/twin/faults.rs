@@ -155,6 +155,50 @@ fn a_stuck_arc_signal_takes_the_leave_back() {
 }
 
 #[test]
+fn the_current_shows_a_bead_that_a_stuck_signal_hides() {
+    let mut cell = begun(false, true);
+    cell.fault = Box::new(|reading| {
+        reading.current_a = Some(if reading.arc == Some(true) { 150.0 + reading.time_s % 3.0 } else { 0.0 });
+        reading.arc = Some(false);
+    });
+    cell.weld(2, WHOLE, 1.0);
+    assert!(cell.await_leave(600.0).unwrap() > 10.0 && causes(&cell).contains(&Cause::Arc));
+    assert_eq!(cell.twin.status().bead, 4);
+}
+
+#[test]
+fn a_signal_that_drops_out_or_a_position_that_freezes_or_shifts_keeps_the_place() {
+    type Fault = fn(&mut interpass_twin::Reading);
+    let faults: [(bool, Fault); 4] = [
+        (false, |own| own.arc = own.arc.map(|is_on| is_on && !(120.0..122.0).contains(&own.time_s))),
+        (false, |own| own.arc = own.arc.map(|is_on| is_on && !(126.0..129.0).contains(&own.time_s))),
+        (true, |own| {
+            own.position_mm =
+                own.position_mm.map(|at_mm| if own.time_s > 122.0 { glam::dvec3(46.0, 0.0, 4.5) } else { at_mm })
+        }),
+        (true, |own| own.position_mm = own.position_mm.map(|at_mm| at_mm - 2.0 * glam::DVec3::Z)),
+    ];
+    for (rank, (has_position, fault)) in faults.into_iter().enumerate() {
+        let mut cell = begun(has_position, false);
+        cell.fault = Box::new(fault);
+        (2..5).for_each(|bead| whole(&mut cell, bead, 1.0));
+        assert_eq!(cell.twin.beads().iter().map(|own| own.bead).collect::<Vec<_>>(), [0, 1, 2, 3, 4], "{rank}");
+        assert_agrees(&cell, 5);
+    }
+}
+
+#[test]
+fn a_thermometer_that_sees_no_metal_gives_no_leave() {
+    let (job, settings) = job("steel", wall(120.0), 7, 3000.0, 40.0);
+    let (truth, draft, in_air) = (Conditions::of(&job), at(Accuracy::Draft, &settings), Thermometer::at_probe(&job, 5));
+    let mut cell =
+        Cell::new(job, [draft.clone(), draft], truth, vec![in_air], Options { members: 12, ..Options::default() });
+    cell.fault = Box::new(|reading| reading.temperatures_c = vec![Some(20.0 + reading.time_s % 0.7)]);
+    cell.weld(0, WHOLE, 1.0);
+    assert_eq!((cell.await_leave(100.0), cell.twin.status().hold), (None, Some(Hold::NoThermometer)));
+}
+
+#[test]
 fn a_fan_raises_an_alarm_and_is_learnt() {
     let mut cell = begun(false, false);
     (2..4).for_each(|bead| whole(&mut cell, bead, 1.0));
@@ -174,7 +218,7 @@ fn a_fan_raises_an_alarm_and_is_learnt() {
 }
 
 #[test]
-fn a_twin_that_starts_late_needs_the_position_to_give_leave() {
+fn a_twin_that_starts_late_gives_no_leave() {
     for has_position in [false, true] {
         let mut cell = begun(has_position, true);
         let (job, settings) = job("steel", wall(120.0), 7, 3000.0, 40.0);
@@ -184,7 +228,7 @@ fn a_twin_that_starts_late_needs_the_position_to_give_leave() {
         cell.wait(3.0);
         cell.weld(2, WHOLE, 1.0);
         cell.wait(5.0);
-        assert_eq!(cell.twin.status().hold == Some(Hold::Place), !has_position);
+        assert_eq!(cell.twin.status().hold, Some(Hold::Place));
         assert!(causes(&cell).contains(&Cause::Place) && (!has_position || cell.twin.status().bead >= 3));
     }
 }
