@@ -438,23 +438,26 @@ def test_a_build_is_shown_live_and_goes_on_without_its_page(opened, tmp_path):
     expect(app.field("machine")).to_contain_text("cell.toml")
     app.press("Follow the cell")
     expect(page.locator(".lamp h1")).to_have_text("Welding bead 3")
-    with (app.path.parent / "log.csv").open("a") as log:
-        page.reload()
-        log.write("".join(lines[96:262]))
-    expect(page.locator(".lamp.go h1")).to_have_text("Bead 5 may start")
+    page.reload()
+    expect(page.locator(".lamp")).to_be_visible()
+    # The logger writes a row each second, while the lost arc's bead may start again.
+    for rows in range(250, 270):
+        with (app.path.parent / "log.csv").open("a") as log:
+            log.write("".join(lines[96 if rows == 250 else rows - 1 : rows]))
+        page.wait_for_timeout(1000)
+        if page.locator(".lamp.go").count():
+            break
+    assert page.locator(".lamp.go h1").all_inner_texts() == ["Bead 5 may start"]
     expect(page.locator(".live .warnings")).to_contain_text("The arc was lost in bead 5")
     page.mouse.click(*app.at(0.5, 0.55))
-    expect(page.locator(".live output")).to_have_text(re.compile(r"There it is \d+ ± \d+"))
-    page.screenshot(path="/tmp/w/live1.png")  # DBG
+    expect(page.locator(".live .solid > output")).to_have_text(re.compile(r"There it is 1?\d\d ± \d+"))
+    expect(page.locator(".lamp h1")).to_have_text("Bead 5 must wait: a link is down")
     app.press("Stop the twin")
-    expect(page.locator(".live > h1")).to_have_text("wall.toml as built")
-    app.upload("machine", tmp_path / "cell.toml")
-    expect(app.field("machine")).to_contain_text("cell.toml")
+    expect(page.locator(".live > h1")).to_have_text("job.toml as built")
     app.press("Follow the cell")
     expect(page.locator(".live .failure")).to_contain_text("Give “Go on with its record”")
     (app.path.parent / "log.csv").write_text("".join(lines))
     app.tick("resume")
     app.press("Follow the cell")
     expect(page.locator(".live .verdict")).to_have_text(re.compile("Every bead kept its limits"))
-    page.screenshot(path="/tmp/w/live2.png", full_page=True)  # DBG
-    assert len(json.loads((app.path.parent / "wall-out-twin/summary.json").read_text())["beads"]) == 8
+    assert len(json.loads((app.path.parent / "out-twin/summary.json").read_text())["beads"]) == 8

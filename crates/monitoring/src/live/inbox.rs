@@ -54,6 +54,8 @@ pub struct Inbox {
     /// The time of the last reading, and of the last in the record that was resumed.
     last_s: f64,
     resumed_s: f64,
+    /// When there last were readings.
+    heard: Instant,
     axes: [Option<(f64, f64)>; 3],
     row: Option<(f64, Row)>,
     readings: Vec<Reading>,
@@ -80,6 +82,7 @@ impl Inbox {
             opened: (Instant::now(), now_s),
             last_s: f64::MIN,
             resumed_s: f64::MIN,
+            heard: Instant::now(),
             axes: [None; 3],
             row: None,
             readings: Vec::new(),
@@ -91,8 +94,10 @@ impl Inbox {
         (self.last_s, self.resumed_s, self.opened.1) = (time_s, time_s, self.opened.1.max(time_s));
     }
 
-    pub fn are_links_up(&self) -> bool {
-        self.links.iter().all(|link| link.is_up)
+    /// A table's own clock stands still when its rows stop, so ours must tell. `step_s` is the time between two rows.
+    pub fn are_links_up(&self, step_s: f64) -> bool {
+        let has_stopped = self.has_own_clock && self.heard.elapsed().as_secs_f64() > self.stale_s.max(3.5 * step_s);
+        !has_stopped && self.links.iter().all(|link| link.is_up)
     }
 
     fn time_of(&self, instant: Instant) -> f64 {
@@ -124,6 +129,7 @@ impl Inbox {
             let message = is_missed.then(|| format!("no reading of {:?} has come; check its address", channel.name));
             twin.set_link_alarm(&format!("missed {}", channel.name), message);
         }
+        self.heard = if self.readings.is_empty() { self.heard } else { Instant::now() };
         Ok(std::mem::take(&mut self.readings))
     }
 

@@ -159,8 +159,8 @@ impl Cell {
             } else {
                 self.built.end()
             };
-            let position_mm = Some(tip + DVec3::new(self.noise(0.1), self.noise(0.1), self.noise(0.1) - 1.5))
-                .filter(|_| self.has_position);
+            let position_mm = tip + DVec3::new(self.noise(0.1), self.noise(0.1), self.noise(0.1) - 1.5);
+            let position_mm = self.has_position.then_some(position_mm);
             let mut reading =
                 Reading { time_s: due_s, arc: Some(weld.is_some()), position_mm, temperatures_c, ..Reading::default() };
             (self.fault)(&mut reading);

@@ -121,6 +121,7 @@ fn a_build_that_obeys_the_twin_keeps_the_limit_and_loses_little_time() {
 #[test]
 #[ignore = "it takes minutes; benchmarks/run.py runs it"]
 fn twenty_builds() {
+    // The filter was tuned on the seeds under 20.
     let seeds = std::env::var("SEEDS").map(|own| own.split(',').map(|seed| seed.parse().unwrap()).collect());
-    assert!((0.85..=0.95).contains(&check(seeds.unwrap_or_else(|_| (0..20).collect()))));
+    assert!((0.85..=0.95).contains(&check(seeds.unwrap_or_else(|_| (100..120).collect()))));
 }

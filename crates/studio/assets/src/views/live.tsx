@@ -13,6 +13,7 @@ import { Row } from "../forms/row.tsx";
 import { join } from "../paths.ts";
 import { outputFolder } from "../saving.tsx";
 import { ask, at, isConnected, noticeOf } from "../server.ts";
+import { stored } from "../stored.ts";
 import { Facts, Warnings } from "./figures.tsx";
 import { Blocks } from "./pictures.tsx";
 
@@ -40,8 +41,11 @@ function Start({ forms, onRefusal }: { forms: Forms; onRefusal: (text: string) =
   const { project } = forms.session;
   const out = outputFolder(project).value;
   const first = { job: project.isBuilt ? join(out, "job.toml") : project.path, out: `${out}-twin`, resume: false };
-  const [entries, setEntries] = useState<Partial<Record<string, unknown>>>({});
-  const values: Partial<Record<string, unknown>> = { ...first, ...entries };
+  const entries = useMemo(
+    () => stored<Partial<Record<string, unknown>>>(localStorage, `twin of ${project.path}`, {}),
+    [project],
+  );
+  const values: Partial<Record<string, unknown>> = { ...first, ...entries.value };
   const file = (name: unknown) => (typeof name === "string" ? join(project.folder, name) : null);
   const [machine, replay] = [file(values.machine), file(values.replay)];
   const order = {
@@ -51,11 +55,12 @@ function Start({ forms, onRefusal }: { forms: Forms; onRefusal: (text: string) =
     speed: replay ? (values.speed ?? null) : null,
     resume: !replay && values.resume === true,
   } as Following;
-  const start = () =>
-    ask("twin", order).then(
-      () => onRefusal(""),
-      (error: unknown) => onRefusal(noticeOf(error).text),
-    );
+  const started = () => {
+    // The next part must not go on with this one's record.
+    entries.value = { ...entries.value, resume: false };
+    onRefusal("");
+  };
+  const start = () => ask("twin", order).then(started, (error: unknown) => onRefusal(noticeOf(error).text));
   return (
     <section class="starting">
       {FIELDS.filter(({ key }) => key !== (replay ? "resume" : "speed")).map((field) => (
@@ -64,7 +69,7 @@ function Start({ forms, onRefusal }: { forms: Forms; onRefusal: (text: string) =
           field={field}
           value={values[field.key]}
           folder={project.folder}
-          set={(value) => setEntries({ ...entries, [field.key]: value })}
+          set={(value) => (entries.value = { ...entries.value, [field.key]: value })}
         />
       ))}
       <button class="main" onClick={() => void start()}>
@@ -109,8 +114,9 @@ function useFollowed(): [Followed | undefined, Content | undefined] {
       const now = await ask<Followed>("twin");
       if (!isWanted) return;
       if (now.count !== followed.peek()?.count) {
+        const hasTurned = now.may_weld !== followed.peek()?.may_weld;
         followed.value = now;
-        if (!now.is_running || !content.peek() || performance.now() > drawnMs + PICTURE_MS) {
+        if (hasTurned || !now.is_running || !content.peek() || performance.now() > drawnMs + PICTURE_MS) {
           [content.value, drawnMs] = [now.shown?.content, performance.now()];
         }
       }
