@@ -59,7 +59,7 @@ def test_the_example_learns_what_its_log_was_made_with():
     )
     assert [own["strikes"] for own in built.beads] == [1, 1, 1, 1, 2, 1, 1, 1]
     assert [own["cause"] for own in built.alarms] == ["arc"]
-    assert (built.to_pandas().plate - pd.read_csv(LOG).plate[1:].to_numpy()).abs().median() < 1
+    assert (built.to_pandas().plate - pd.read_csv(LOG).plate).abs().median() < 1
 
 
 def test_no_row_looks_ahead_or_depends_on_the_threads(clean, tmp_path):
@@ -73,7 +73,7 @@ def test_no_row_looks_ahead_or_depends_on_the_threads(clean, tmp_path):
         other = replay(tmp_path / "log.csv", tmp_path / "other")
         for name, until_s in [("probes.csv", last_s), ("forecast.csv", last_s + 60)]:
             theirs, ours = (own[name].splitlines() for own in (other, clean))
-            assert theirs[:until_s] == ours[:until_s] and theirs[until_s + 10] != ours[until_s + 10]
+            assert theirs[: until_s + 1] == ours[: until_s + 1] and theirs[until_s + 10] != ours[until_s + 10]
 
 
 def test_a_log_as_people_save_it_gives_the_same(clean, tmp_path):

@@ -48,7 +48,7 @@ fn write_row(out: &mut impl Write, time_s: f64, values: impl Iterator<Item = Opt
 }
 
 impl Tables {
-    /// Its first row is the first after `start_s`.
+    /// Its rows begin at `start_s`, but have none at time 0, as those of a simulation have not.
     pub fn new(job: &Job, start_s: f64) -> io::Result<Self> {
         let names = || std::iter::once("time_s").chain(job.probes.iter().map(|probe| probe.name.as_str())).collect();
         let spool = |header: Vec<&str>| {
@@ -60,7 +60,7 @@ impl Tables {
         Ok(Self {
             files,
             sample_s: job.sample_s,
-            next: (start_s / job.sample_s + 1e-9).floor() as i64 + 1,
+            next: (start_s / job.sample_s - 1e-9).ceil() as i64 + i64::from(start_s == 0.0),
             ahead: VecDeque::new(),
         })
     }
