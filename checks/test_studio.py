@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import threading
 import time
 import tomllib
 from pathlib import Path
@@ -440,14 +441,21 @@ def test_a_build_is_shown_live_and_goes_on_without_its_page(opened, tmp_path):
     expect(page.locator(".lamp h1")).to_have_text("Welding bead 3")
     page.reload()
     expect(page.locator(".lamp")).to_be_visible()
-    # The logger writes a row each second, while the lost arc's bead may start again.
-    for rows in range(250, 270):
-        with (app.path.parent / "log.csv").open("a") as log:
-            log.write("".join(lines[96 if rows == 250 else rows - 1 : rows]))
-        page.wait_for_timeout(1000)
-        if page.locator(".lamp.go").count():
-            break
-    assert page.locator(".lamp.go h1").all_inner_texts() == ["Bead 5 may start"]
+    log, is_seen = app.path.parent / "log.csv", threading.Event()
+    with log.open("a") as file:
+        file.write("".join(lines[96:251]))
+
+    def write_on():
+        """The log's clock crawls, so that the lost arc's bead may start for as long as a busy browser needs."""
+        for row in range(1, 1000):
+            with log.open("a") as file:
+                file.write(lines[250].replace("250,", f"{250 + row / 1000},", 1))
+            if is_seen.wait(0.2):
+                break
+
+    threading.Thread(target=write_on, daemon=True).start()
+    expect(page.locator(".lamp.go h1")).to_have_text("Bead 5 may start")
+    is_seen.set()
     expect(page.locator(".live .warnings")).to_contain_text("The arc was lost in bead 5")
     page.mouse.click(*app.at(0.5, 0.55))
     expect(page.locator(".live .solid > output")).to_have_text(re.compile(r"There it is 1?\d\d ± \d+"))
@@ -456,7 +464,7 @@ def test_a_build_is_shown_live_and_goes_on_without_its_page(opened, tmp_path):
     expect(page.locator(".live > h1")).to_have_text("job.toml as built")
     app.press("Follow the cell")
     expect(page.locator(".live .failure")).to_contain_text("Give “Go on with its record”")
-    (app.path.parent / "log.csv").write_text("".join(lines))
+    log.write_text("".join(lines))
     app.tick("resume")
     app.press("Follow the cell")
     expect(page.locator(".live .verdict")).to_have_text(re.compile("Every bead kept its limits"))
