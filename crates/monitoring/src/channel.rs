@@ -15,6 +15,13 @@ pub enum Quantity {
     Thermometer(usize),
 }
 
+impl Quantity {
+    /// All but the thermometers, in the order of a record's columns.
+    pub fn signals() -> impl Iterator<Item = Self> {
+        [Self::Arc, Self::Current, Self::Voltage].into_iter().chain((0..3).map(Self::Position))
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Channel {
     /// For messages.

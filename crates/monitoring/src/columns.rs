@@ -35,8 +35,7 @@ impl Columns {
                 log.column(&thermometers[index].name)?.map(|own| log.temperatures_c(own)).transpose()
             }
         };
-        let quantities =
-            [Quantity::Arc, Quantity::Current, Quantity::Voltage].into_iter().chain((0..3).map(Quantity::Position));
+        let quantities = Quantity::signals();
         let mut all = Vec::new();
         for quantity in
             quantities.chain((0..thermometers.len()).map(Quantity::Thermometer)).filter(|own| !elsewhere.contains(own))

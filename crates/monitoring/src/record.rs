@@ -84,8 +84,7 @@ impl<R: BufRead> Recorded<R> {
     /// With the columns that are named after these.
     pub fn readings(self, thermometers: &[Thermometer]) -> impl Iterator<Item = Result<Reading>> + use<R> {
         let Self { path, names, rows, .. } = self;
-        let signals =
-            [Quantity::Arc, Quantity::Current, Quantity::Voltage].into_iter().chain((0..3).map(Quantity::Position));
+        let signals = Quantity::signals();
         let named =
             names.iter().map(|name| thermometers.iter().position(|own| own.name == *name).map(Quantity::Thermometer));
         let (quantities, count): (Vec<_>, _) = (signals.map(Some).chain(named).collect(), thermometers.len());

@@ -18,7 +18,7 @@ use crate::tuning::*;
 const POWERS: [f64; 2] = [0.3, 3.0];
 const POWER_MEMORY_S: f64 = 60.0;
 /// A stretch that is missed in a flicker of the signal is not worth an alarm.
-const FLICKER_S: f64 = 5.0;
+const LEAST_UNSEEN_S: f64 = 5.0;
 const STEFAN_BOLTZMANN: f64 = 5.670e-8;
 /// The surface's loss is judged at this temperature.
 const WARM_K: f64 = 500.0;
@@ -88,7 +88,7 @@ impl Model {
         let (plan, is_new) = (self.run.stage.plan.clone(), self.burn != cycle.burn);
         if is_new {
             self.burn = cycle.burn;
-            let unseen_s = self.run.strike(from_s)?.filter(|[from_s, to_s]| to_s - from_s > FLICKER_S);
+            let unseen_s = self.run.strike(from_s)?.filter(|[from_s, to_s]| to_s - from_s > LEAST_UNSEEN_S);
             self.unseen_s.extend(unseen_s.map(|span_s| (self.run.time_s(), span_s)));
         }
         let (start_s, span_s) = (self.run.time_s(), self.run.stretch(to_s, cycle.end_s, is_new));

@@ -43,6 +43,13 @@ pub struct Span {
     pub is_cut: bool,
 }
 
+impl Span {
+    /// The bead that it ends in, even if it has no length yet.
+    pub fn last_bead(self, plan: &Plan) -> usize {
+        plan.bead_until(self.to_s).max(plan.bead_at(self.from_s))
+    }
+}
+
 /// What the log shows of a burn.
 #[derive(Debug, Clone, Copy)]
 pub struct Timing {
@@ -119,7 +126,7 @@ impl Guesses {
     fn starts_after(&self, guess: &Guess, timing: Timing) -> Vec<(f64, f64)> {
         let (beads, pace) = (&self.plan.beads, guess.pace);
         let Some(last) = guess.last() else { return vec![(beads[0].start_s, 0.0)] };
-        let bead = self.plan.bead_until(last.to_s).max(self.plan.bead_at(last.from_s));
+        let bead = last.last_bead(&self.plan);
         let is_brief = timing.gap_s < FLICKER_SLACKS * timing.slack_s;
         let haste = if is_brief && self.plan.gap_s(bead) > 4.0 * timing.gap_s { HASTY } else { 0.0 };
         let start = |bead: usize, cost: f64| beads.get(bead).map(|own| (own.start_s, cost + haste));
@@ -185,7 +192,7 @@ impl Guesses {
     pub fn put_out(&mut self, timing: Timing, located: Option<(f64, f64)>) {
         let open = self.open.take().expect("an arc burns");
         if let Some((pace, unseen_s)) = located {
-            let end_s = self.plan.beads[self.plan.bead_until(open.to_s).max(self.plan.bead_at(open.from_s))].end_s;
+            let end_s = self.plan.beads[open.last_bead(&self.plan)].end_s;
             let within_s = (timing.slack_s * pace).min((end_s - open.from_s) / 2.0) + 0.2 * unseen_s;
             let is_cut = open.to_s < end_s - within_s && timing.is_seen;
             self.all[0].spans.push(Some(Span { to_s: if is_cut { open.to_s } else { end_s }, is_cut, ..open }));

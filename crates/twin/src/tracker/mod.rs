@@ -204,7 +204,7 @@ impl Tracker {
     /// The bead that is being welded or comes next, and the place in it. `None` after the last.
     pub fn next(&self) -> Option<(usize, f64)> {
         let Some(span) = self.span() else { return Some((0, self.plan.beads[0].start_s)) };
-        let bead = self.plan.bead_until(span.to_s).max(self.plan.bead_at(span.from_s));
+        let bead = span.last_bead(&self.plan);
         if self.is_on || span.is_cut {
             return Some((bead, span.to_s));
         }

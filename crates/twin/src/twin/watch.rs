@@ -18,7 +18,7 @@ impl Twin {
         let Some(model) = &self.model else { return };
 
         let short = tracker.span().filter(|_| tracker.fell_short && !tracker.is_on).map(|span| {
-            let bead = plan.bead_until(span.to_s).max(plan.bead_at(span.from_s));
+            let bead = span.last_bead(plan);
             let [x, y, z] = plan.move_at(bead, span.to_s).position_at(span.to_s).to_array();
             match span.is_cut {
                 true => format!("the arc was lost in bead {}, at X{x:.1} Y{y:.1} Z{z:.1}", bead + 1),
