@@ -52,7 +52,9 @@ impl Clamp {
 /// The lumps of one clamp.
 #[derive(Debug, Clone)]
 pub struct Strap {
+    /// The clamp's.
     pub kind: ClampKind,
+    /// The part of the plate that it holds.
     pub grip: Block,
     /// From the plate's surface to the toe's mean temperature.
     pub contact_mm2k_w: f64,
@@ -60,8 +62,11 @@ pub struct Strap {
     pub heel: Option<Block>,
     /// From the last lump to there, or else to ambient.
     pub heel_mm2k_w: f64,
+    /// The area of that joint.
     pub heel_mm2: f64,
+    /// From the toe to the heel.
     pub capacities_j_k: [f64; LUMPS],
+    /// Of each lump, to the air.
     pub exposed_mm2: [f64; LUMPS],
     /// From each lump to the next.
     pub links_w_k: [f64; LUMPS - 1],

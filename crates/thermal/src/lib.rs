@@ -88,7 +88,7 @@ mod thresholds;
 mod tuning;
 mod validate;
 
-pub use clamp::{Clamp, ClampKind};
+pub use clamp::{Clamp, ClampKind, Strap};
 pub use ensemble::{Conditions, Correction, Ensemble, History, Sights};
 pub use epoch::{Edit, Epoch, Strike};
 pub use error::Error;
@@ -97,10 +97,11 @@ pub use job::{
     Accuracy, Block, Cooling, Goldak, InterpassRule, Jet, Job, Pool, Probe, Resolution, Settings, Waits, WorkTable,
 };
 pub use layout::{Layout, Underside};
+pub use material_model::STEFAN_BOLTZMANN;
 pub use observer::{Observer, Step};
 pub use observers::{Frame, LayerHeat, Monitor, Stream, StreamedCell, Stretch};
 pub use outcome::{Energy, Outcome};
-pub use plan::{Leg, Sight, arrival_s};
+pub use plan::{Leg, Sight, arrival_s, laid_s};
 pub use pool::Droplets;
 pub use simulation::{Simulation, simulate};
 pub use state::{Body, CellState, State, TileState};

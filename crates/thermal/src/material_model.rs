@@ -9,7 +9,8 @@ use interpass_materials::Material;
 use crate::hinges::Hinges;
 use crate::job::{Cooling, Job};
 
-const STEFAN_BOLTZMANN: f64 = 5.670_374_419e-8;
+/// In W/m²K⁴.
+pub const STEFAN_BOLTZMANN: f64 = 5.670_374_419e-8;
 const ZERO_C_IN_K: f64 = 273.15;
 
 /// No cell holds less heat than this, so that a fading heat front never reaches the denormal numbers, which are slow.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use interpass_thermal::{Conditions, Error, History};
+use interpass_thermal::{Conditions, Error, History, STEFAN_BOLTZMANN};
 
 use crate::beads::BuiltBead;
 use crate::cycle::Cycle;
@@ -19,7 +19,6 @@ const POWERS: [f64; 2] = [0.3, 3.0];
 const POWER_MEMORY_S: f64 = 60.0;
 /// A stretch that is missed in a flicker of the signal is not worth an alarm.
 const LEAST_UNSEEN_S: f64 = 5.0;
-const STEFAN_BOLTZMANN: f64 = 5.670e-8;
 /// The surface's loss is judged at this temperature.
 const WARM_K: f64 = 500.0;
 

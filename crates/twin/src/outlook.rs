@@ -18,6 +18,8 @@ const KEPT_S: f64 = 180.0;
 
 pub struct Outlook {
     pub made_s: f64,
+    /// When it has the arc burn first.
+    pub strike_s: Option<f64>,
     run: Run,
     burns: Peekable<Box<dyn Iterator<Item = Course> + Send>>,
     power: f64,
@@ -31,14 +33,16 @@ pub struct Outlook {
 impl Outlook {
     pub fn new(model: &Model, burns: impl Iterator<Item = Course> + Send + 'static) -> Self {
         let (stage, burns): (_, Box<dyn Iterator<Item = Course> + Send>) = (&model.run.stage, Box::new(burns));
+        let mut burns = burns.peekable();
         let response = |probe: usize| {
             let index = stage.thermometers.iter().position(|own| own.is_used && own.aim == Aim::Probe(probe))?;
             (model.trusts[index].health == Health::Sound).then_some(model.responses[index])
         };
         Self {
             made_s: model.run.time_s(),
+            strike_s: burns.peek().map(|own| own.times_s[0]),
             run: model.run.mean(),
-            burns: burns.peekable(),
+            burns,
             power: model.power,
             histories: vec![History::default(); stage.job.probes.len()],
             spreads: model.spreads.clone(),

@@ -21,7 +21,7 @@ use fearless_simd::Level;
 use glam::DVec3;
 
 pub use driven::{Leg, Sight};
-pub use probes::arrival_s;
+pub use probes::{arrival_s, laid_s};
 
 use crate::epoch::{Cooled, Edit, Epoch};
 use crate::error::Error;

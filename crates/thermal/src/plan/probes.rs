@@ -147,7 +147,8 @@ fn is_in_table(job: &Job, grid: &Grid, at: DVec3) -> bool {
 }
 
 /// When a bead first covers a point, by the path's own clock.
-fn laid_s(job: &Job, at: DVec3) -> Option<f64> {
+/// When the path first lays metal at a point, if it does.
+pub fn laid_s(job: &Job, at: DVec3) -> Option<f64> {
     job.path.welds().find_map(|(step, weld)| arrival_s(step, weld, at))
 }
 

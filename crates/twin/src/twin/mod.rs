@@ -305,7 +305,10 @@ impl Twin {
     /// thermometer gets what that will read, with its bias.
     pub fn probes_at(&mut self, time_s: f64) -> Result<Vec<Option<Estimate>>, Error> {
         let Some(model) = &self.model else { return Ok(self.start.probes(&self.stage.job)) };
-        let start_s = self.next_start_s(model.run.time_s());
+        let known_s = if self.tracker.is_on { model.run.time_s() } else { self.now_s };
+        let start_s = self.next_start_s(known_s);
+        // An outlook must not keep a strike that has failed to come.
+        self.outlook.take_if(|own| !self.tracker.is_on && own.strike_s.is_some_and(|own_s| own_s < known_s));
         self.outlook.get_or_insert_with(|| Outlook::new(model, self.tracker.expected(start_s))).probes_at(time_s)
     }
 

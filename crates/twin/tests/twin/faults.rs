@@ -232,3 +232,17 @@ fn a_twin_that_starts_late_gives_no_leave() {
         assert!(causes(&cell).contains(&Cause::Place) && (!has_position || cell.twin.status().bead >= 3));
     }
 }
+
+#[test]
+fn a_bead_that_fails_to_come_heats_no_probe() {
+    let mut cell = begun(false, false);
+    // The arc goes out 18 mm short of the probe under it.
+    cell.weld(2, [0.0, 0.35], 1.0);
+    cell.estimates = Some(Vec::new());
+    for _ in 0..12 {
+        cell.wait(1.0);
+        let true_c = cell.truth.temperatures_c(cell.job.probes[3].at_mm).unwrap()[0];
+        let estimate = cell.estimates.as_ref().unwrap().last().unwrap()[3].unwrap();
+        assert!((estimate.value / true_c - 1.0).abs() < 0.25, "{estimate:?} is not {true_c}");
+    }
+}
