@@ -10,6 +10,7 @@ import calibration
 import closed_loop
 import earlier
 import multi_axis
+import paper_transfer
 import scaling
 import scans
 import slicing
@@ -18,6 +19,7 @@ import stress
 import studio
 import surrogates
 import twin
+import unseen
 
 BENCHMARKS = {
     "solver": solver.run,
@@ -48,6 +50,9 @@ BENCHMARKS = {
     "scaling": scaling.run,
     "training": surrogates.run_training,
     "study": surrogates.run_study,
+    "unseen": unseen.run,
+    "unseen-log": unseen.run_log,
+    "paper-transfer": paper_transfer.run,
 }
 
 if __name__ == "__main__":

@@ -1,39 +1,53 @@
 """Surrogate training beside PyTorch, and the transfer study."""
 
 import time
+from collections.abc import Callable
 from pathlib import Path
 
+import paper_transfer
 import torch
 from measure import interpass, report
+from networks import POINT_INPUTS, STENCIL, STEP_INPUTS, STEPS, Physics, Recurrent
 from torch import nn
 
-ROWS = 320_000
+Loss = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
 
 
-def pytorch_rows_per_s(batch: int) -> float:
-    """The paper's network with fused Adam, on rows that are already windowed and shuffled."""
+def pytorch_rows_per_s(
+    network: nn.Module, loss: Loss, inputs: torch.Tensor, targets: torch.Tensor, batch: int
+) -> float:
+    """With fused Adam, on rows that are already windowed and shuffled."""
     torch.set_num_threads(1)
-    network = nn.Sequential(nn.Linear(6, 64), nn.ReLU(), nn.Linear(64, 64), nn.ReLU(), nn.Linear(64, 1))
-    adam, loss = torch.optim.Adam(network.parameters(), lr=0.002, fused=True), nn.SmoothL1Loss(beta=1.0)
-    inputs, rates = torch.rand(ROWS, 6), []
-    batches = list(zip(torch.split(inputs, batch), torch.split(inputs[:, -1:], batch), strict=True))
+    adam, rates = torch.optim.Adam(network.parameters(), lr=0.002, fused=True), []
+    batches = list(zip(torch.split(inputs, batch), torch.split(targets, batch), strict=True))
     for _ in range(3):
         start = time.perf_counter()
-        for rows, targets in batches:
+        for rows, own in batches:
             adam.zero_grad()
-            loss(network(rows), targets).backward()
+            loss(rows, own).backward()  # type: ignore[no-untyped-call]
             adam.step()
-        rates.append(ROWS / (time.perf_counter() - start))
+        rates.append(len(inputs) / (time.perf_counter() - start))
     return max(rates)
 
 
 def run_training(folder: Path) -> None:
+    """Our time includes drawing the rows and working out their inputs."""
     interpass("surrogate", "dataset", "--length", 480, "--out", folder / "bar", repeats=1)
-    for batch in (64, 640):
-        options = ("--model", "paper", "--batch", batch, "--out", folder / "model.json")
-        ours = interpass("surrogate", "train", folder / "bar", *options).summary["rows_per_s"]
-        ratio = ours / pytorch_rows_per_s(batch)
-        report(f"the paper's network, batch {batch}", f"{ours / 1e6:.1f} million rows/s, {ratio:.1f} × PyTorch")
+    paper, recurrent, physics = paper_transfer.network(), Recurrent(), Physics()
+
+    def paper_loss(rows: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
+        return nn.functional.smooth_l1_loss(paper(rows), targets)
+
+    peers: dict[str, tuple[nn.Module, Loss, torch.Tensor, torch.Tensor]] = {
+        "paper": (paper, paper_loss, torch.rand(320_000, 6), torch.rand(320_000, 1)),
+        "recurrent": (recurrent, recurrent.loss, torch.rand(51_200, STEPS, STEP_INPUTS), torch.rand(51_200)),
+        "physics": (physics, physics.loss, torch.rand(51_200, STENCIL, POINT_INPUTS), torch.rand(51_200, 3)),
+    }
+    for model, batch in (("paper", 64), ("paper", 640), ("recurrent", 256), ("physics", 256)):
+        options = ("--model", model, "--batch", batch, "--out", folder / "model.json")
+        ours = interpass("surrogate", "train", folder / "bar", *options, repeats=2).summary["rows_per_s"]
+        ratio = ours / pytorch_rows_per_s(*peers[model], batch)
+        report(f"`--model {model}`, batch {batch}", f"{ours / 1e6:.2f} million rows/s, {ratio:.1f} × PyTorch")
 
 
 def run_study(folder: Path) -> None:

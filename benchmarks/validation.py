@@ -132,6 +132,7 @@ def scans(folder: Path) -> None:
 
 def surrogates(folder: Path) -> None:
     transfers = interpass("surrogate", "study", "--out", folder, threads=2, repeats=1).summary["transfers"]
+    transfers = [own for own in transfers if own["published_mape"]]
     [axes], groups = panels(1, 1), ["Longer, one layer", "Longer, four layers", "More layers", "Faster"]
     bars = {"paper, batch 64": "mape", "default without path": "mape", "default": "mape"}
     series = {model: [own[key] for own in transfers if own["model"] == model] for model, key in bars.items()}

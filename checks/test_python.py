@@ -50,7 +50,10 @@ every_function = pytest.mark.parametrize(
         for name in ("build", "simulate", "calibrate", "twin", "scan", "plan", "export", "materials")
     ]
     + [beads.fit, beads.compare]
-    + [getattr(surrogate, name) for name in ("dataset", "train", "test", "forecast", "study", "onnx")],
+    + [
+        getattr(surrogate, name)
+        for name in ("dataset", "train", "test", "forecast", "predict", "pretrain", "study", "onnx")
+    ],
     ids=lambda function: function.__name__,
 )
 
@@ -59,7 +62,11 @@ every_function = pytest.mark.parametrize(
 def test_every_option_has_its_keyword(function):
     group = function.__module__.split(".")[1:] if "_" not in function.__module__ else []
     options = set(re.findall(r"^ +(--[\w-]+)", attempt(*group, function.__name__, "--help").stdout, re.MULTILINE))
-    keywords = inspect.signature(function).parameters.keys() - POSITIONAL - {"common", "report"}
+    parameters = inspect.signature(function).parameters
+    positional = {
+        name for name in POSITIONAL & parameters.keys() if parameters[name].kind != inspect.Parameter.KEYWORD_ONLY
+    }
+    keywords = parameters.keys() - positional - {"common", "report"}
     assert set(map(flag, keywords)) == options - {"--json", "--threads", "--seed"}
 
 
@@ -230,6 +237,26 @@ def test_a_sweep_sees_a_change_deep_in_an_array_or_a_folder(tmp_path):
     assert [ran(), ran()] == [["job-1"], []]
     (folder / "bead.xyz").write_text("0 0 0")
     assert [ran(), ran()] == [["job-1"], []]
+
+
+def test_random_parts_and_plates_are_a_sweep_on_dask(tmp_path):
+    from dask.distributed import Client, LocalCluster
+
+    systems = {"part": surrogate.System(part=19), "plate": surrogate.System(pattern="zigzag", length_mm=30, layers=1)}
+    cluster = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+    with cluster, Client(cluster) as client:
+        ran = [interpass.sweep(systems, tmp_path, client, workflow=surrogate.dataset).ran for _ in range(2)]
+    assert ran == [["part", "plate"], []]
+    assert surrogate.read(tmp_path / "plate/zigzag-30mm-1layers-15mms-5000w.iph").nodes
+
+    predicted, nodes = (
+        surrogate.predict(tmp_path / "part/part-19.toml"),
+        surrogate.read(tmp_path / "part/part-19.iph").nodes,
+    )
+    assert predicted.probes["node_30"][-1] == pytest.approx(nodes[29].temperatures_c[-1], rel=0.15)
+    corners = predicted.curves["node_30"]
+    assert np.all(corners["low_c"] <= corners["temperature_c"]) and np.any(corners["temperature_c"] < corners["high_c"])
+    assert surrogate.test("default", predicted).rows > 0
 
 
 def test_a_sweep_on_dask_survives_a_killed_worker(tmp_path):

@@ -22,7 +22,7 @@ INPUTS: dict[str, Callable[[str, Any], Any]] = {
 SEVERAL = {"jobs": "job", "clouds": "cloud", "histories": "histories"}
 # The other keywords whose list may be given as its only item.
 LISTS = {"fix", "ignore", "spacing_mm", "further_inputs", "models", "columns"}
-SWEPT = {"length_mm", "layers", "speed_mm_s", "power_w"}
+SWEPT = {"length_mm", "layers", "speed_mm_s", "power_w", "pattern", "parts"}
 # Requests keep these keywords in a group of their own.
 SOLVER = "solver", {"accuracy", "cell_mm", "uniform", "stress", "vtk", "frames", "report"}
 BEAD_MODEL = "bead_model", {"beads", "failed", "metered", "model", "further_inputs", "material", "wire_mm", "seed"}
@@ -41,6 +41,7 @@ SEEDED = {
     "beads_suggest",
     "beads_compare",
     "surrogate_train",
+    "surrogate_pretrain",
 }
 QUIET_S = 1.0
 

@@ -82,8 +82,9 @@ class Result:
 
     @property
     def curves(self) -> dict[str, Columns]:
-        """By channel: a calibration's measured and predicted temperatures, or a forecast's curve."""
+        """By channel: a calibration's two temperatures, a forecast's curve, or a prediction's."""
         names = {3: ("time_s", "measured_c", "predicted_c"), 2: ("time_s", "temperature_c")}
+        names[4] = (*names[2], "low_c", "high_c")
         return {name: Columns(zip(names[rows.shape[1]], rows.T, strict=True)) for name, rows in self._answer.curves()}
 
     @property

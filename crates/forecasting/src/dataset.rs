@@ -1,10 +1,11 @@
 //! `surrogate dataset`: a file of node histories for each job, each landing whole as soon as it is done.
 
+use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use interpass_surrogate::{Histories, System, record};
+use interpass_surrogate::{Histories, Nodes, Pattern, SMOOTH_TICK_S, System, record};
 use interpass_thermal as thermal;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -15,9 +16,13 @@ use interpass_files::Origin;
 use interpass_files::{Outputs, Retention, check_folder};
 use interpass_job::{Accuracy, Job, JobInput};
 
+use crate::family;
 use crate::histories::EXTENSION;
 
-/// Asks for the node histories of jobs, or of a sweep over the thermal paper's bar.
+/// The most random parts in one request.
+pub const MOST_PARTS: u64 = 100_000;
+
+/// Asks for the node histories of jobs, of random parts, or of a sweep over the thermal paper's bar.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DatasetRequest {
@@ -29,7 +34,7 @@ pub struct DatasetRequest {
     /// Add the paper's 40 systems.
     #[serde(default)]
     pub paper: bool,
-    /// The bar's lengths. Each combination of this list and the next three gives a dataset.
+    /// The bar's lengths. Each combination of this list and the next four gives a dataset.
     #[serde(default)]
     pub length_mm: Vec<f64>,
     /// Its numbers of layers.
@@ -41,10 +46,18 @@ pub struct DatasetRequest {
     /// Its arc powers.
     #[serde(default)]
     pub power_w: Vec<f64>,
+    /// Makes it a square plate with these patterns of passes. Its length is then 120 mm by default.
+    #[serde(default)]
+    pub pattern: Vec<Pattern>,
+    /// Add the random parts with these numbers. Their jobs are saved beside their datasets.
+    #[serde(default)]
+    pub parts: Vec<u64>,
     /// Along a bead. By default 5 mm, or more for a job that would give over 50 million samples.
     pub node_spacing_mm: Option<f64>,
     /// By default a job's own, or normal.
     pub accuracy: Option<Accuracy>,
+    /// The edge of the finest cells, in place of the one that the accuracy picks.
+    pub cell_mm: Option<f64>,
     /// Also write each dataset as Parquet.
     #[serde(default)]
     pub parquet: bool,
@@ -60,10 +73,9 @@ impl DatasetRequest {
             }
         }
         let is_swept = self.length_mm.len() + self.layers.len() + self.speed_mm_s.len() + self.power_w.len() > 0;
-        let swept = varied(vec![System::default(); is_swept.into()], &self.length_mm, |bar, length_mm| System {
-            length_mm,
-            ..bar
-        });
+        let bars = vec![System::default(); usize::from(is_swept && self.pattern.is_empty())];
+        let swept = self.pattern.iter().copied().map(System::plate).chain(bars).collect();
+        let swept = varied(swept, &self.length_mm, |bar, length_mm| System { length_mm, ..bar });
         let swept = varied(swept, &self.layers, |bar, layers| System { layers, ..bar });
         let swept = varied(swept, &self.speed_mm_s, |bar, speed_mm_s| System { speed_mm_s, ..bar });
         [
@@ -74,14 +86,13 @@ impl DatasetRequest {
     }
 
     /// The simulations to run, and the origins of their jobs.
-    fn tasks(&self) -> Result<(Vec<Task>, Vec<Origin>)> {
-        let resolution = |usual| thermal::Resolution { accuracy: self.accuracy.unwrap_or(usual), ..Default::default() };
+    fn tasks(&self, systems: Vec<System>) -> Result<(Vec<Task>, Vec<Origin>)> {
         let (mut tasks, mut origins) = (Vec::new(), Vec::new());
-        for system in self.systems() {
-            within("length_mm=", system.length_mm, 10.0..=5e4)?;
+        for system in systems {
+            within("length_mm=", system.length_mm, 10.0..=if system.pattern.is_some() { 1e3 } else { 5e4 })?;
             within("layers=", f64::from(system.layers), 1.0..=1e4)?;
             within("speed_mm_s=", system.speed_mm_s, 0.4..=100.0)?;
-            tasks.push(Task { name: system.name(), job: system.job(), resolution: resolution(Accuracy::default()) });
+            tasks.push(Task { name: system.name(), source: Source::Job(Box::new(system.job()), Accuracy::default()) });
         }
         for (number, input) in (1..).zip(&self.jobs) {
             let numbered =
@@ -89,11 +100,17 @@ impl DatasetRequest {
             let job = Job::open(input, &numbered("job", '_'))?;
             let origin = job.stated.file.origin;
             let name = numbered(&origin.path.file_stem().unwrap_or_default().to_string_lossy(), '-');
-            tasks.push(Task { name, job: job.thermal, resolution: resolution(job.accuracy) });
+            tasks.push(Task { name, source: Source::Job(Box::new(job.thermal), job.accuracy) });
             origins.push(origin);
         }
+        within("parts=", self.parts.len() as f64, 0.0..=MOST_PARTS as f64)?;
+        tasks
+            .extend(self.parts.iter().map(|&number| Task { name: family::name(number), source: Source::Part(number) }));
+        let mut names = HashSet::new();
+        tasks.retain(|task| names.insert(task.name.clone()));
         if tasks.is_empty() {
-            let message = "give job files, `paper=`, or any of `length_mm=`, `layers=`, `speed_mm_s=` and `power_w=`";
+            let message = "give job files, `parts=`, `paper=`, or any of `length_mm=`, `layers=`, `speed_mm_s=`, \
+                           `power_w=` and `pattern=`";
             return Err(Error::of_option(Kind::Missing, "jobs", message));
         }
         Ok((tasks, origins))
@@ -103,8 +120,35 @@ impl DatasetRequest {
 /// One simulation, and the name of its dataset.
 struct Task {
     name: String,
-    job: thermal::Job,
-    resolution: thermal::Resolution,
+    source: Source,
+}
+
+enum Source {
+    Job(Box<thermal::Job>, Accuracy),
+    /// It is planned only when its turn comes.
+    Part(u64),
+}
+
+impl Source {
+    fn open(&self, request: &DatasetRequest, control: &Control) -> Result<(thermal::Job, thermal::Resolution, Nodes)> {
+        let resolution = |usual, tick_s| thermal::Resolution {
+            accuracy: request.accuracy.unwrap_or(usual),
+            cell_mm: request.cell_mm,
+            uniform: false,
+            tick_s,
+        };
+        let along_beads = Nodes::AlongBeads(request.node_spacing_mm);
+        Ok(match *self {
+            Self::Job(ref job, accuracy) => ((**job).clone(), resolution(accuracy, Some(SMOOTH_TICK_S)), along_beads),
+            Self::Part(number) => {
+                let job = family::job(number, &request.out, control)?;
+                // Most parts keep the ripple that `simulate` gives a probe, so that a model meets both kinds of history.
+                let tick_s = number.is_multiple_of(3).then_some(SMOOTH_TICK_S);
+                let nodes = request.node_spacing_mm.map_or(Nodes::AtProbes, |_| along_beads);
+                (job.thermal, resolution(job.accuracy, tick_s), nodes)
+            }
+        })
+    }
 }
 
 /// The figures of a set of datasets.
@@ -134,8 +178,14 @@ pub struct Dataset {
 
 /// Writes each dataset that the request's folder lacks.
 pub fn dataset(request: &DatasetRequest, control: &Control) -> Result<Dataset> {
+    with_systems(request, request.systems(), control)
+}
+
+/// The same, with these bars and plates in place of the request's.
+pub(crate) fn with_systems(request: &DatasetRequest, systems: Vec<System>, control: &Control) -> Result<Dataset> {
     within("node_spacing_mm=", request.node_spacing_mm, 0.5..=1e4)?;
-    let ((tasks, inputs), folder) = (request.tasks()?, &request.out);
+    within("cell_mm=", request.cell_mm, 0.05..=100.0)?;
+    let ((tasks, inputs), folder) = (request.tasks(systems)?, &request.out);
     // A dataset keeps this hash of all that went into it, so that a rerun can tell whether it is current.
     let recipe_of = |job: &thermal::Job, resolution: &thermal::Resolution| {
         let inputs = format!("{job:?}{resolution:?}{:?}{}", request.node_spacing_mm, env!("CARGO_PKG_VERSION"));
@@ -145,8 +195,9 @@ pub fn dataset(request: &DatasetRequest, control: &Control) -> Result<Dataset> {
         tasks.iter().filter(|_| request.parquet).map(|task| format!("{}.parquet", task.name)).collect();
     check_folder(folder, &tables.iter().map(String::as_str).chain(["summary.json"]).collect::<Vec<_>>(), &inputs)?;
     let done = AtomicUsize::new(0);
-    let make = |Task { name, job, resolution }: &Task| {
-        let (recipe, file) = (recipe_of(job, resolution), format!("{name}.{EXTENSION}"));
+    let make = |Task { name, source }: &Task| {
+        let (job, resolution, nodes) = source.open(request, control)?;
+        let (recipe, file) = (recipe_of(&job, &resolution), format!("{name}.{EXTENSION}"));
         let saved = std::fs::read(folder.join(&file)).ok().map(|bytes| Histories::from_saved(&bytes));
         if let Some(Err(_)) = saved {
             Outputs::open(folder, &inputs, control)?.remove_damaged(&file)?;
@@ -157,8 +208,7 @@ pub fn dataset(request: &DatasetRequest, control: &Control) -> Result<Dataset> {
             check_folder(folder, &[&file], &inputs)?;
         }
         let monitor = |_| control.report("Simulating", done.load(Ordering::Relaxed) as f64 / tasks.len() as f64);
-        let histories =
-            saved.map_or_else(|| record(job.clone(), *resolution, request.node_spacing_mm, recipe, &monitor), Ok);
+        let histories = saved.map_or_else(|| record(job, resolution, nodes, recipe, &monitor), Ok);
         let histories =
             histories.map_err(|error| control.cancelled_or(Error::new(Kind::BadValue, format!("{name}: {error}"))))?;
         let mut outputs = Outputs::open(folder, &inputs, control)?;

@@ -2,16 +2,17 @@
 
 use std::path::PathBuf;
 
-use interpass_control::Result;
+use interpass_control::{Error, Result};
 use interpass_fault::{Diagnostic, Kind, duration, within};
 use interpass_files::{Input, Origin};
-use interpass_surrogate::{Forecast, Logged, Model, Node, trend};
+use interpass_job::{Job, JobInput};
+use interpass_surrogate::{CoolingModel, Forecast, Guide, Logged, Model, Node, trend};
 use serde::{Deserialize, Serialize};
 
-use crate::histories::rate_mismatch;
+use crate::models;
 
-/// The default model has seen strides of up to this many of its own steps.
-const SLOWEST_RATE: f64 = 40.0;
+/// A pretrained model refuses a log that is hotter than its training by this factor.
+const FAR_HOTTER: f32 = 1.1;
 const HORIZON_S: f64 = 4.0 * 3600.0;
 /// A channel is silent if its last sample is older than both of these at the log's end.
 const SILENT_S: f64 = 5.0;
@@ -23,7 +24,8 @@ const RISING_S: f64 = 600.0;
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ForecastRequest {
-    /// The model file.
+    /// The model file. By default, the bundled model.
+    #[serde(default)]
     pub surrogate: Input,
     /// A time column and temperatures in °C, ending while they cool.
     pub log: Input,
@@ -34,6 +36,8 @@ pub struct ForecastRequest {
     /// By default, all.
     #[serde(default)]
     pub columns: Vec<String>,
+    /// The job that is being built, on the log's clock. A column with the name of a probe is then forecast with its help.
+    pub job: Option<JobInput>,
 }
 
 /// How a channel stands at the log's end.
@@ -67,6 +71,8 @@ pub struct Channel {
     pub last_c: f32,
     /// After the last sample. `None` if it is not forecast to get there.
     pub below_in_s: Option<f64>,
+    /// That time lies within this in nine cases of ten. Only a pretrained model gives it.
+    pub interval_s: Option<[f64; 2]>,
     /// The log and its forecast, as `[seconds, °C]`.
     #[serde(skip)]
     pub curves: [Vec<[f64; 2]>; 2],
@@ -96,12 +102,18 @@ pub struct Forecasts {
 /// Forecasts each channel of a log. It saves nothing.
 pub fn forecast(request: &ForecastRequest) -> Result<Forecasts> {
     within("limit_c=", request.limit_c, -200.0..=3000.0)?;
-    let model = request.surrogate.parse(Model::from_json)?;
+    let (model, origin) = models::open(&request.surrogate)?;
     let logged = request.log.parse(|bytes| Logged::read(bytes, &request.columns, model.step_s))?;
     let histories = &logged.histories;
-    if histories.step_s > model.step_s * if model.is_the_papers() { 1.01 } else { SLOWEST_RATE } {
-        return Err(rate_mismatch(request.log.path(), histories, &model));
+    model.check(histories).map_err(|error| Error::in_file(Kind::Conflict, request.log.path(), error))?;
+    let (hottest_c, trained_c) = (histories.maxima()[1], model.range_c[1]);
+    if model.cooling.is_some() && hottest_c > FAR_HOTTER * trained_c {
+        let message =
+            format!("reads {hottest_c:.0} °C, and the model was trained up to {trained_c:.0}; check its unit");
+        return Err(Error::in_file(Kind::Extrapolated, request.log.path(), message));
     }
+    let job = request.job.as_ref().map(|job| Job::open(job, "job")).transpose()?;
+    let guides = job.as_ref().map_or(Ok(Vec::new()), |job| guides(job, &model, &logged))?;
     let outside = model.extrapolations(histories).into_iter().map(|remark| Diagnostic::new(Kind::Extrapolated, remark));
     let (mut warnings, mut channels) = (outside.collect::<Vec<_>>(), Vec::new());
     let unread = logged.names.iter().filter(|name| histories.nodes.iter().all(|node| node.name != **name));
@@ -115,10 +127,16 @@ pub fn forecast(request: &ForecastRequest) -> Result<Forecasts> {
         let state = state(node, histories.step_s, age_s, request.limit_c);
         let last_c = node.values_c[node.values_c.len() - 1];
         let found = match state {
+            State::Above if let Some(cooling) = &model.cooling => {
+                let guide = guides.iter().find(|own| own.0 == node.name).map(|own| &own.1);
+                warnings.extend(job.as_ref().and_then(|_| unguided(&node.name, guide, last_c)));
+                let guide = guide.filter(|guide| guide.fits(last_c));
+                cooling.forecast(&node.values_c, histories.step_s, request.limit_c as f32, guide)
+            }
             State::Below | State::Above => {
                 interpass_surrogate::forecast(&model, histories, node, request.limit_c as f32, HORIZON_S)
             }
-            _ => Forecast { curve: vec![(0.0, last_c)], below_in_s: None, cooled_s: 0.0 },
+            _ => Forecast { curve: vec![(0.0, last_c)], below_in_s: None, interval_s: None, cooled_s: 0.0 },
         };
         let caveat = match state {
             State::Silent => Some(format!("has had no reading for {}, so no time is forecast", duration(age_s))),
@@ -138,14 +156,41 @@ pub fn forecast(request: &ForecastRequest) -> Result<Forecasts> {
         let ahead = shown.map(|&(after_s, value)| [last_s + after_s, f64::from(value)]).collect();
         let samples = runs.iter().flat_map(|run| (run.first..).zip(&run.values_c));
         let past = samples.map(|(sample, value)| [sample as f64 * histories.step_s, f64::from(*value)]).collect();
-        let (name, below_in_s) = (node.name.clone(), found.below_in_s);
-        channels.push(Channel { name, state, age_s, last_s, last_c, below_in_s, curves: [past, ahead] });
+        let (name, Forecast { below_in_s, interval_s, .. }) = (node.name.clone(), found);
+        channels.push(Channel { name, state, age_s, last_s, last_c, below_in_s, interval_s, curves: [past, ahead] });
     }
 
     Ok(Forecasts {
         summary: ForecastSummary { limit_c: request.limit_c, channels, warnings },
-        inputs: vec![request.surrogate.origin(), request.log.origin()],
+        inputs: [origin, request.log.origin()].into_iter().chain(job.iter().flat_map(Job::origins)).collect(),
     })
+}
+
+/// What the job says of each of its probes that has metal by the log's end.
+fn guides(job: &Job, model: &Model, logged: &Logged) -> Result<Vec<(String, Guide)>> {
+    let needs = "needs a pretrained model, such as the bundled one";
+    let predictor =
+        model.predictor.as_ref().ok_or_else(|| Error::of_option(Kind::Conflict, "job", format!("`job=` {needs}")))?;
+    job.validate()?;
+    let found =
+        predictor.check(&job.thermal).and_then(|_| Guide::of(&job.thermal, logged.end_s, logged.histories.step_s));
+    let refusal =
+        |error| Diagnostic::new(Kind::Extrapolated, format!("{error}. Leave out `job=` to go by the log alone"));
+    let found = found.map_err(|error| job.stated.file.locate(refusal(error)))?;
+    Ok(job.thermal.probes.iter().zip(found).filter_map(|(probe, guide)| Some((probe.name.clone(), guide?))).collect())
+}
+
+/// Why a column is forecast without the job that was given, if it is.
+fn unguided(name: &str, guide: Option<&Guide>, last_c: f32) -> Option<Diagnostic> {
+    let reason = match guide {
+        None => "is no probe in the job's part or plate".to_owned(),
+        Some(guide) if guide.fits(last_c) => return None,
+        Some(guide) => format!(
+            "reads {last_c:.0} °C where the job gives {:.0}; `calibrate` fits a job to a log and its clock",
+            guide.now_c()
+        ),
+    };
+    Some(Diagnostic::new(Kind::LeftOut, format!("{name:?} is forecast from the log alone, as it {reason}")))
 }
 
 fn state(node: &Node, step_s: f64, age_s: f64, limit_c: f64) -> State {
@@ -166,6 +211,12 @@ fn state(node: &Node, step_s: f64, age_s: f64, limit_c: f64) -> State {
 
 fn caveat(found: &Forecast, model: &Model, limit_c: f64) -> Option<String> {
     match found.below_in_s {
+        None if model.cooling.is_some() => Some(format!(
+            "is not cooling, or will not reach the limit within the {} that the model knows, so no time is forecast",
+            duration(CoolingModel::REACH_S)
+        )),
+        // Its interval says how sure it is.
+        Some(_) if model.cooling.is_some() => None,
         None => Some("is not cooling, or levels off above the limit, so no time is forecast".to_owned()),
         Some(0.0) => None,
         Some(_) if limit_c < f64::from(model.range_c[0]) => {

@@ -1,11 +1,9 @@
 //! Reads temperature histories.
 
-use std::path::Path;
-
 use interpass_control::{Error, Result};
 use interpass_fault::Kind;
 use interpass_files::{Input, Origin, expand_folders, origins};
-use interpass_surrogate::{Histories, Model};
+use interpass_surrogate::Histories;
 
 /// Of a dataset's files.
 pub const EXTENSION: &str = "iph";
@@ -30,15 +28,4 @@ pub fn load(inputs: &[Input], step_s: Option<f64>) -> Result<(Vec<Origin>, Vec<H
     }
     let all = files.iter().map(|file| read(file, step_s)).collect::<Result<_>>()?;
     Ok((origins(&files), all))
-}
-
-pub fn rate_mismatch(file: &Path, histories: &Histories, model: &Model) -> Error {
-    Error::in_file(
-        Kind::Conflict,
-        file,
-        format!(
-            "has a sample every {} s, and cannot be resampled to the model's sampling rate of one every {} s",
-            histories.step_s, model.step_s
-        ),
-    )
 }

@@ -1,5 +1,6 @@
 //! The workflows of thermal surrogates: [`dataset`] records histories, [`train`] and [`test()`] make and score a
 //! forecaster, [`forecast`] runs it on a log, [`onnx`] exports it, and [`study`] repeats the thermal paper's experiments.
+//! [`pretrain`] makes the general model from a `family` of random parts, and [`predict`] gives histories with it.
 //!
 //! ```
 //! use interpass_control::Control;
@@ -16,16 +17,23 @@
 #![deny(missing_docs)]
 
 mod dataset;
+mod family;
 mod forecast;
 mod histories;
+mod models;
+mod predict;
+mod pretrain;
 mod score;
 mod study;
 mod train;
 
-pub use dataset::{Dataset, DatasetRequest, DatasetSummary, dataset};
+pub use dataset::{Dataset, DatasetRequest, DatasetSummary, MOST_PARTS, dataset};
 pub use forecast::{Channel, ForecastRequest, ForecastSummary, Forecasts, State, forecast};
 pub use histories::read;
-pub use interpass_surrogate::{Histories, System};
+pub use interpass_surrogate::{Histories, Pattern, System};
+pub use models::BUNDLED;
+pub use predict::{PredictedProbe, Prediction, PredictionRequest, PredictionSummary, predict};
+pub use pretrain::{PretrainRequest, PretrainSummary, Pretrained, pretrain};
 pub use score::{Test, TestRequest, TestSummary, test};
-pub use study::{Study, StudyRequest, StudySummary, Transfer, model_label, study};
+pub use study::{Study, StudyRequest, StudySummary, Transfer, study};
 pub use train::{Network, OnnxRequest, OnnxSummary, TrainRequest, TrainSummary, onnx, train};

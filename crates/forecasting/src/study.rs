@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use interpass_surrogate::study::{HARDEST_FROM, Outcome, PUBLISHED_MAPE, Test, Trial, trials};
-use interpass_surrogate::{Ahead, Histories, System};
+use interpass_surrogate::study::{Group, Outcome, PARTS, Test, Trial, groups, trials};
+use interpass_surrogate::{Ahead, Histories};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{DatasetRequest, dataset};
+use crate::DatasetRequest;
+use crate::dataset::with_systems;
 use interpass_control::{Control, Error, Result};
 use interpass_fault::{Diagnostic, Kind, within};
 use interpass_files::{Input, Outputs, write_one};
@@ -30,9 +31,9 @@ pub struct StudyRequest {
 /// One model on a group's hardest transfer, over its seeds.
 #[derive(Debug, Clone, Serialize)]
 pub struct Transfer {
-    /// The paper's group of systems, from 1.
+    /// The group of systems, from 1. The first four are the paper's.
     pub group: usize,
-    /// As [`model_label`] names it.
+    /// Its name, with its batch if it is the paper's.
     pub model: String,
     /// The number of times that it was trained.
     pub seeds: usize,
@@ -44,8 +45,8 @@ pub struct Transfer {
     pub mape_sd: f64,
     /// That of the worst seed.
     pub worst_mape: f64,
-    /// The paper's figure.
-    pub published_mape: f64,
+    /// The paper's figure, for its own groups.
+    pub published_mape: Option<f64>,
     /// The error of repeating the last sample.
     pub persistence_mape: f64,
     /// The error of going on in a straight line.
@@ -79,11 +80,6 @@ pub struct Study {
     pub outcomes: Vec<Outcome>,
 }
 
-/// A model's name, with its batch if it is the paper's.
-pub fn model_label(trial: &Trial, test: &Test) -> String {
-    trial.paper_batch.map_or(test.model.clone(), |batch| format!("paper, batch {batch}"))
-}
-
 fn mean(values: impl Iterator<Item = f64> + Clone) -> f64 {
     values.clone().sum::<f64>() / values.count() as f64
 }
@@ -92,23 +88,18 @@ fn mean(values: impl Iterator<Item = f64> + Clone) -> f64 {
 pub fn study(request: &StudyRequest, control: &Control) -> Result<Study> {
     within("seeds=", request.seeds.map(|count| count as f64), 1.0..=1000.0)?;
     let folder = &request.out;
-    let (systems, groups) = (System::of_the_paper(), System::groups());
-    let made =
-        dataset(&DatasetRequest { out: folder.join("datasets"), paper: true, ..DatasetRequest::default() }, control)?;
-    let all = made
-        .summary
-        .files
-        .iter()
-        .map(|file| Input::from(file).parse(Histories::from_saved))
-        .collect::<Result<Vec<_>>>()?;
-    let of_group = |group: &Vec<System>| {
-        group.iter().filter_map(|system| Some(&all[systems.iter().position(|own| own == system)?])).collect::<Vec<_>>()
+    let groups = groups();
+    let systems: Vec<_> = groups.iter().flat_map(|group| group.systems.clone()).collect();
+    let wanted = DatasetRequest { out: folder.join("datasets"), parts: PARTS.to_vec(), ..DatasetRequest::default() };
+    let files = with_systems(&wanted, systems, control)?.summary.files;
+    let read = |file: &PathBuf| {
+        let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Ok((name, Input::from(file).parse(Histories::from_saved)?))
     };
-    let (histories, trials, done) = (
-        groups.each_ref().map(of_group),
-        trials(groups.each_ref().map(Vec::len), request.full, request.seeds),
-        AtomicUsize::new(0),
-    );
+    let all = files.iter().map(read).collect::<Result<BTreeMap<_, _>>>()?;
+    let of_group = |group: &Group| group.members.iter().map(|(_, name)| &all[name]).collect::<Vec<_>>();
+    let histories: Vec<_> = groups.iter().map(of_group).collect();
+    let (trials, done) = (trials(&groups, request.full, request.seeds), AtomicUsize::new(0));
     let run = |trial: &Trial| {
         let file = folder.join("runs").join(format!(
             "{}-{:.8}.json",
@@ -121,7 +112,7 @@ pub fn study(request: &StudyRequest, control: &Control) -> Result<Study> {
             Some(outcome) => outcome,
             None => {
                 let outcome = trial
-                    .run(&histories[trial.group], &proceed)
+                    .run(groups[trial.group].hardest_from, &histories[trial.group], &proceed)
                     .map_err(|error| control.cancelled_or(Error::new(Kind::Infeasible, error)))?;
                 write_one(&file, &serde_json::to_vec(&outcome).expect("an outcome is plain data"), &[], control)?;
                 outcome
@@ -139,7 +130,7 @@ pub fn study(request: &StudyRequest, control: &Control) -> Result<Study> {
 impl Study {
     /// Writes `results.csv`.
     pub fn write(&self, outputs: &mut Outputs) -> Result<()> {
-        let (outcomes, groups) = (&self.outcomes, System::groups());
+        let (outcomes, groups) = (&self.outcomes, groups());
         outputs.write("results.csv", |out| {
             writeln!(
                 out,
@@ -148,8 +139,8 @@ impl Study {
             outcomes.iter().flat_map(|outcome| outcome.tests.iter().map(|test| (outcome.trial, test))).try_for_each(
                 |(trial, Test { model, system, errors })| {
                     let (batch, name) =
-                        (trial.paper_batch.map(|batch| batch.to_string()).unwrap_or_default(), |system: usize| {
-                            groups[trial.group][system].name()
+                        (trial.kind.batch().map(|batch| batch.to_string()).unwrap_or_default(), |system: usize| {
+                            &groups[trial.group].members[system].1
                         });
                     let figures = [
                         errors.mape,
@@ -174,14 +165,11 @@ impl Study {
     }
 }
 
-fn transfers(outcomes: &[Outcome], groups: &[Vec<System>; 4]) -> Vec<Transfer> {
+fn transfers(outcomes: &[Outcome], groups: &[Group]) -> Vec<Transfer> {
     let mut by_model: BTreeMap<_, Vec<(&Outcome, &Test)>> = BTreeMap::new();
-    for outcome in outcomes.iter().filter(|outcome| outcome.trial.system == HARDEST_FROM[outcome.trial.group]) {
-        for test in outcome.tests.iter().filter(|test| test.system == groups[outcome.trial.group].len() - 1) {
-            by_model
-                .entry((outcome.trial.group, outcome.trial.paper_batch, &test.model))
-                .or_default()
-                .push((outcome, test));
+    for outcome in outcomes.iter().filter(|outcome| outcome.trial.system == groups[outcome.trial.group].hardest_from) {
+        for test in outcome.tests.iter().filter(|test| test.system == groups[outcome.trial.group].members.len() - 1) {
+            by_model.entry((outcome.trial.group, outcome.trial.kind, &test.model)).or_default().push((outcome, test));
         }
     }
     let transfer = |((group, ..), seeds): ((usize, _, _), Vec<(&Outcome, &Test)>)| {
@@ -189,13 +177,13 @@ fn transfers(outcomes: &[Outcome], groups: &[Vec<System>; 4]) -> Vec<Transfer> {
         let mape = mean(errors().map(|errors| errors.mape));
         Transfer {
             group: group + 1,
-            model: model_label(&outcome.trial, test),
+            model: test.label(&outcome.trial),
             seeds: seeds.len(),
             same_system_mape: mean(seeds.iter().map(|seed| seed.0.held_out_mape)),
             mape,
             mape_sd: mean(errors().map(|errors| (errors.mape - mape).powi(2))).sqrt(),
             worst_mape: errors().map(|errors| errors.mape).fold(0.0, f64::max),
-            published_mape: PUBLISHED_MAPE[group],
+            published_mape: groups[group].published_mape,
             persistence_mape: test.errors.persistence_mape,
             extrapolation_mape: test.errors.extrapolation_mape,
             mae_k: mean(errors().map(|errors| errors.mae_k)),

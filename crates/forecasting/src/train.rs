@@ -8,7 +8,7 @@ use interpass_files::{Input, check_file, origins, write_one};
 use interpass_surrogate::{Design, Errors, Model, Paper};
 use serde::{Deserialize, Serialize};
 
-use crate::histories;
+use crate::{histories, models};
 
 /// Which network to train.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
@@ -19,6 +19,10 @@ pub enum Network {
     Default,
     /// The thermal paper's.
     Paper,
+    /// A gated recurrent unit, which reads a longer past.
+    Recurrent,
+    /// A field round the torch, which is held to the heat equation.
+    Physics,
 }
 
 /// Asks for a forecaster.
@@ -53,6 +57,8 @@ impl TrainRequest {
         let usual = Paper::default();
         Ok(match model {
             Network::Default => Design::Transfer { batch, epochs },
+            Network::Recurrent => Design::Recurrent { batch, epochs },
+            Network::Physics => Design::Physics { batch, epochs },
             Network::Paper => Design::Paper(Paper {
                 batch: batch.unwrap_or(usual.batch),
                 epochs: epochs.unwrap_or(usual.epochs),
@@ -104,7 +110,8 @@ pub fn train(request: &TrainRequest, control: &Control) -> Result<TrainSummary> 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OnnxRequest {
-    /// The model file.
+    /// The model file. By default, the bundled model.
+    #[serde(default)]
     pub surrogate: Input,
     /// The ONNX file to write.
     pub out: PathBuf,
@@ -124,12 +131,7 @@ pub struct OnnxSummary {
 
 /// Writes a forecaster to the request's file.
 pub fn onnx(request: &OnnxRequest, control: &Control) -> Result<OnnxSummary> {
-    let model = request.surrogate.parse(Model::from_json)?;
-    write_one(&request.out, &model.to_onnx(), &[request.surrogate.origin()], control)?;
-    let inputs = if model.is_the_papers() {
-        "the time in s, then five past °C, the oldest first"
-    } else {
-        "five past °C, the oldest first"
-    };
-    Ok(OnnxSummary { inputs, step_s: model.step_s, warnings: Vec::new() })
+    let (model, origin) = models::open(&request.surrogate)?;
+    write_one(&request.out, &model.to_onnx(), &[origin], control)?;
+    Ok(OnnxSummary { inputs: model.onnx_inputs(), step_s: model.step_s, warnings: Vec::new() })
 }

@@ -28,6 +28,8 @@ pub use interpass_thermal::InterpassRule;
 pub use simulate::{Check, ProbeShift, SimulateRequest, Simulation, SimulationSummary, simulate};
 pub use stress::{Deviation, StateSummary, StressSummary, Stresses};
 pub use summary::{EnergyBalance, HeatSummary, LayerRow, Spread};
+pub use tables::ProbeTable;
+pub use warnings::never_in_metal;
 
 use interpass_control::{Control, Result};
 use interpass_fault::require;
@@ -110,23 +112,25 @@ pub fn settings(job: &Job, options: &SolverOptions, waits: Waits) -> Settings {
     }
 }
 
-impl Heat<'_> {
+impl<'a> Heat<'a> {
+    /// The probes' histories.
+    pub fn table(&self) -> ProbeTable<'a> {
+        ProbeTable { job: &self.job.thermal, columns_c: self.outcome.probes_c.iter().map(Vec::as_slice).collect() }
+    }
+
     /// The time of each row of the probes' histories.
     pub fn times_s(&self) -> impl Iterator<Item = f64> + use<> {
-        let (rows, sample_s) = (self.outcome.probes_c.first().map_or(0, Vec::len), self.job.thermal.sample_s);
-        (1..=rows).map(move |row| (row as f64 * sample_s * 1e6).round() / 1e6)
+        self.table().times_s()
     }
 
     /// The content of `probes.csv`.
     pub fn probes_csv(&self) -> Vec<u8> {
-        let mut csv = Vec::new();
-        tables::probes(self, &mut csv).expect("a Vec accepts any bytes");
-        csv
+        self.table().to_csv()
     }
 
     /// Writes `probes.csv` and `layers.csv`, and the ParaView files if they are wanted.
     pub fn write(&self, summary: &HeatSummary, with_vtk: bool, outputs: &mut Outputs) -> Result<()> {
-        outputs.write("probes.csv", |out| tables::probes(self, out))?;
+        outputs.write("probes.csv", |out| self.table().write(out))?;
         outputs.write("layers.csv", |out| tables::layers(&summary.per_layer, out))?;
         if with_vtk { vtk::write(&self.outcome.fields, outputs) } else { Ok(()) }
     }

@@ -11,14 +11,19 @@ const SLACK: f64 = 0.02;
 /// Shorter stretches that do not fuse come from where a bead starts.
 const NOTABLE_MM: f64 = 40.0;
 
+/// The warning of a probe whose column is empty.
+pub fn never_in_metal(probe: &interpass_thermal::Probe) -> Diagnostic {
+    let message = format!("the probe {:?} is never in metal, so its column is empty", probe.name);
+    Diagnostic::new(Kind::LeftOut, message).of_key("probe").at_place(probe.at_mm)
+}
+
 impl Heat<'_> {
     /// The job's own warnings, and then the run's.
     pub fn warnings(&self) -> Vec<Diagnostic> {
         let histories = self.job.thermal.probes.iter().zip(&self.outcome.probes_c);
-        let empty = histories.filter(|(_, rows)| rows.last().is_some_and(|last| last.is_nan())).map(|(probe, _)| {
-            let message = format!("the probe {:?} is never in metal, so its column is empty", probe.name);
-            Diagnostic::new(Kind::LeftOut, message).of_key("probe").at_place(probe.at_mm)
-        });
+        let empty = histories
+            .filter(|(_, rows)| rows.last().is_some_and(|last| last.is_nan()))
+            .map(|own| never_in_metal(own.0));
         let of_layers = [self.hot_strikes(), self.hot_stretches(), self.cold_strikes(), self.lack_of_fusion()];
         self.job.warnings.iter().cloned().chain(empty).chain(of_layers.into_iter().flatten()).collect()
     }

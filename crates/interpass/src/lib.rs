@@ -46,7 +46,9 @@ pub use interpass_control::{Control, Error, Result};
 pub use interpass_fault::{self as fault, Diagnostic, Kind};
 pub use interpass_files::{Document, Input, Origin};
 pub use interpass_forecasting as surrogate;
-pub use interpass_heat::{self as heat, Heat, SimulateRequest, Simulation, SimulationSummary, SolverOptions};
+pub use interpass_heat::{
+    self as heat, Heat, ProbeTable, SimulateRequest, Simulation, SimulationSummary, SolverOptions,
+};
 pub use interpass_job::{self as job, Accuracy, Aim, InterpassRule, Job, JobInput, Layers};
 pub use interpass_learn as learn;
 pub use interpass_monitoring::{self as monitoring, AsBuilt, TwinRequest, TwinSummary};

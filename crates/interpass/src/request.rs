@@ -10,7 +10,8 @@ use interpass_calibration::{CalibrateRequest, Calibration, calibrate};
 use interpass_control::{Control, Error, Result};
 use interpass_files::{Origin, check_folder, origins};
 use interpass_forecasting::{
-    self as surrogate, DatasetRequest, ForecastRequest, OnnxRequest, StudyRequest, TestRequest, TrainRequest,
+    self as surrogate, DatasetRequest, ForecastRequest, OnnxRequest, PredictionRequest, PretrainRequest, StudyRequest,
+    TestRequest, TrainRequest,
 };
 use interpass_heat::{SimulateRequest, Simulation, simulate};
 use interpass_monitoring::{AsBuilt, TwinRequest, Watcher, follow};
@@ -109,6 +110,14 @@ workflows! {
     };
     SurrogateForecast: ForecastRequest => surrogate::Forecasts = |request, control| {
         saved(request.out.as_deref(), &[], &[], control, || surrogate::forecast(&request))
+    };
+    SurrogatePredict: PredictionRequest => surrogate::Prediction = |request, control| {
+        let inputs = [request.job.document.origin("job"), request.surrogate.origin()];
+        let files = surrogate::Prediction::FILES;
+        saved(request.out.as_deref(), &files, &inputs, control, || surrogate::predict(&request, control))
+    };
+    SurrogatePretrain: PretrainRequest => surrogate::Pretrained = |request, control| {
+        saved(Some(&request.out), &[surrogate::Pretrained::FILE], &[], control, || surrogate::pretrain(&request, control))
     };
     SurrogateStudy: StudyRequest => surrogate::Study = |request, control| {
         saved(Some(&request.out), &["results.csv"], &[], control, || surrogate::study(&request, control))

@@ -1,6 +1,6 @@
 //! The network's gradients and training steps, beside those that PyTorch took from the same start.
 
-use interpass_learn::network::{Activation, Layer, Loss, Network, Optimiser, Trainer};
+use interpass_learn::network::{Activation, GruLayers, GruTrainer, Layer, Loss, Network, Optimiser, Trainer};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -63,5 +63,27 @@ fn short_runs_match() {
             batches.map(|(inputs, targets)| trainer.step(inputs, targets, optimiser, fixture.rate)).collect();
         assert_close(&losses, &theirs.losses, 1e-5);
         assert_close(&trainer.network.predict(&fixture.inputs), &theirs.outputs, 1e-4);
+    }
+}
+
+#[test]
+fn a_recurrent_networks_gradients_match() {
+    #[derive(Deserialize)]
+    struct Fixture {
+        inputs: Vec<f32>,
+        targets: Vec<f32>,
+        loss: f32,
+        start: GruLayers,
+        gradient: GruLayers,
+    }
+
+    let fixture: Fixture = serde_json::from_str(include_str!("fixtures/gru.json")).unwrap();
+    let mut trainer = GruTrainer::new(fixture.start.try_into().unwrap(), Loss::SmoothL1 { beta: 0.02 });
+    assert_close(&[trainer.step(&fixture.inputs, &fixture.targets, Optimiser::Adam, 0.01)], &[fixture.loss], 1e-5);
+    let [ours, theirs] =
+        [trainer.last_gradient().into(), fixture.gradient].map(|own| [own.input, own.state, own.output]);
+    for (ours, theirs) in ours.iter().zip(&theirs) {
+        assert_close(&ours.weights.concat(), &theirs.weights.concat(), 1e-4);
+        assert_close(&ours.biases, &theirs.biases, 1e-4);
     }
 }

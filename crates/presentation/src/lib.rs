@@ -24,6 +24,7 @@ mod comparison;
 mod heat;
 mod materials;
 mod plan;
+mod prediction;
 mod scan;
 mod simulation;
 mod stress;

@@ -4,22 +4,15 @@ use interpass_control::Result;
 use interpass_fault::Diagnostic;
 use interpass_files::Origin;
 use interpass_files::Outputs;
-use interpass_forecasting::{Study, StudySummary, System, Transfer, model_label};
+use interpass_forecasting::{Study, StudySummary, Transfer};
 use interpass_report::{Block, Chart, Page, Series, Style, Table};
-use interpass_surrogate::study::{NODE_NAMES, Outcome, SWEPT_BATCHES};
+use interpass_surrogate::study::{Group, NODE_NAMES, Outcome, groups};
 use std::collections::BTreeMap;
 
 use crate::surrogate::{TIE, history_charts};
 use crate::{Answer, Fact, Summary, fact, page};
 
-const GROUPS: [(&str, &str); 4] = [
-    ("One-layer bars", "Length (mm)"),
-    ("Four-layer bars", "Length (mm)"),
-    ("More layers", "Layers"),
-    ("Faster speed", "Speed (mm/s)"),
-];
-
-fn blocks(summary: &StudySummary, outcomes: &[Outcome], groups: &[Vec<System>; 4]) -> Vec<Block> {
+fn blocks(summary: &StudySummary, outcomes: &[Outcome], groups: &[Group]) -> Vec<Block> {
     let row = |name: String, values: &[f64]| {
         std::iter::once(name)
             .chain(values.iter().map(|value| if value.is_nan() { "–".to_owned() } else { format!("{value:.3}") }))
@@ -45,7 +38,7 @@ fn blocks(summary: &StudySummary, outcomes: &[Outcome], groups: &[Vec<System>; 4
                 at.mape,
                 at.mape_sd,
                 at.worst_mape,
-                at.published_mape,
+                at.published_mape.unwrap_or(f64::NAN),
                 at.extrapolation_mape,
                 at.persistence_mape,
                 at.mae_k,
@@ -70,18 +63,14 @@ fn blocks(summary: &StudySummary, outcomes: &[Outcome], groups: &[Vec<System>; 4
         .map(|outcome| (outcome.trial.group, outcome.trial.system))
         .collect::<std::collections::BTreeSet<_>>()
     {
-        let x = |system: usize| {
-            Some(groups[group][system])
-                .map_or(0.0, |at| [at.length_mm, at.length_mm, at.layers.into(), at.speed_mm_s][group])
-        };
+        let x = |system: usize| groups[group].members[system].0;
         let own = outcomes.iter().filter(|outcome| (outcome.trial.group, outcome.trial.system) == (group, system));
-        let (swept, own): (Vec<_>, Vec<_>) =
-            own.partition(|outcome| outcome.trial.paper_batch.is_some_and(|batch| SWEPT_BATCHES.contains(&batch)));
+        let (swept, own): (Vec<_>, Vec<_>) = own.partition(|outcome| outcome.trial.kind.is_swept());
         let by_batch = swept
             .iter()
-            .filter_map(|outcome| Some((outcome.trial.paper_batch? as f64, outcome.tests.last()?.errors.mape)));
+            .filter_map(|outcome| Some((outcome.trial.kind.batch()? as f64, outcome.tests.last()?.errors.mape)));
         let sweep = Chart::new(
-            &format!("{}: the paper's model by batch", GROUPS[group].0),
+            &format!("{}: the paper's model by batch", groups[group].title),
             "Batch (rows)",
             "MAPE on the last system (%)",
         );
@@ -91,7 +80,7 @@ fn blocks(summary: &StudySummary, outcomes: &[Outcome], groups: &[Vec<System>; 4
         let mut curves: BTreeMap<String, Vec<(f64, f64)>> = BTreeMap::new();
         for (trial, test) in own.into_iter().flat_map(|outcome| outcome.tests.iter().map(|test| (outcome.trial, test)))
         {
-            curves.entry(model_label(&trial, test)).or_default().push((x(test.system), test.errors.mape));
+            curves.entry(test.label(&trial)).or_default().push((x(test.system), test.errors.mape));
             if trial.seed == 0 && test.model == "default" {
                 curves
                     .entry("extrapolation".to_owned())
@@ -104,13 +93,8 @@ fn blocks(summary: &StudySummary, outcomes: &[Outcome], groups: &[Vec<System>; 4
             }
         }
         let chart = Chart::new(
-            &format!(
-                "{}, trained at {} {}: each seed",
-                GROUPS[group].0,
-                x(system),
-                ["mm", "mm", "layers", "mm/s"][group]
-            ),
-            GROUPS[group].1,
+            &format!("{}, trained on {}: each seed", groups[group].title, groups[group].members[system].1),
+            groups[group].varied,
             "MAPE (%)",
         )
         .on_a_log_scale();
@@ -127,7 +111,7 @@ fn blocks(summary: &StudySummary, outcomes: &[Outcome], groups: &[Vec<System>; 4
             outcome
                 .details
                 .iter()
-                .map(|detail| (format!("{}, {}", GROUPS[outcome.trial.group].0, detail.model), detail))
+                .map(|detail| (format!("{}, {}", groups[outcome.trial.group].title, detail.model), detail))
         })
     };
     blocks.push(Block::Table(Table::new(
@@ -141,14 +125,14 @@ fn blocks(summary: &StudySummary, outcomes: &[Outcome], groups: &[Vec<System>; 4
     })));
     blocks.extend(
         details()
-            .filter(|(_, detail)| !detail.model.contains("without"))
+            .filter(|(_, detail)| ["default", "paper"].contains(&detail.model.as_str()))
             .flat_map(|(name, detail)| history_charts(&format!("Node B. {name}"), &detail.node_b)),
     );
     blocks
 }
 
 fn name_of(transfer: &Transfer) -> String {
-    format!("{}, {}", GROUPS[transfer.group - 1].0, transfer.model)
+    format!("{}, {}", groups()[transfer.group - 1].title, transfer.model)
 }
 
 fn transfer_fact(at: &Transfer) -> Fact {
@@ -179,7 +163,7 @@ impl Answer for Study {
     }
 
     fn page(&self) -> Option<Page> {
-        let blocks = blocks(&self.summary, &self.outcomes, &System::groups());
+        let blocks = blocks(&self.summary, &self.outcomes, &groups());
         let usual = || self.summary.transfers.iter().filter(|at| at.model == "default");
         let wins = usual().filter(|at| TIE * at.mape < at.extrapolation_mape.min(at.persistence_mape)).count();
         let verdict = format!(

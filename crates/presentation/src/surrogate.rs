@@ -1,4 +1,4 @@
-//! The results of the `surrogate` workflows but the study.
+//! The results of the `surrogate` workflows that work from past temperatures.
 
 use interpass_fault::Diagnostic;
 use interpass_fault::duration;
@@ -12,7 +12,7 @@ use interpass_tables::log::readings::with_gaps;
 
 use crate::{Answer, Fact, Summary, fact, page, undrawn};
 
-const MOST_DRAWN: usize = 24;
+pub const MOST_DRAWN: usize = 24;
 /// Errors within this factor of each other are a tie.
 pub const TIE: f64 = 1.2;
 
@@ -126,7 +126,11 @@ fn forecast_verdict(summary: &ForecastSummary) -> String {
     }
     match summary.channels.iter().filter_map(wait_s).fold(0.0, f64::max) {
         0.0 => format!("Every channel is below {} °C", summary.limit_c),
-        longest_s => format!("Every channel should be below {} °C in {}", summary.limit_c, duration(longest_s)),
+        longest_s => {
+            let latest_s = summary.channels.iter().filter_map(|own| Some(own.interval_s?[1])).reduce(f64::max);
+            let latest = latest_s.map(|own_s| format!(", but it may take {}", duration(own_s))).unwrap_or_default();
+            format!("Every channel should be below {} °C in {}{latest}", summary.limit_c, duration(longest_s))
+        }
     }
 }
 
@@ -155,12 +159,20 @@ impl Answer for Test {
 impl Summary for ForecastSummary {
     fn facts(&self) -> Vec<Fact> {
         let limit_c = self.limit_c;
-        let words = |Channel { state, last_c, age_s, below_in_s, .. }: &Channel| match (state, below_in_s) {
+        let words = |Channel { state, last_c, age_s, below_in_s, interval_s, .. }: &Channel| match (state, below_in_s) {
             (State::Silent, _) => format!("unknown; it last read {last_c:.1} °C, {} ago", duration(*age_s)),
             (State::CameOff, _) => format!("unknown; it reads {last_c:.1} °C, but seems to have come off"),
             (State::Rising, _) => format!("{last_c:.1} °C now, and still rising"),
             (_, Some(0.0)) => format!("{last_c:.1} °C now; below {limit_c} °C already"),
-            (_, Some(seconds)) => format!("{last_c:.1} °C now; below {limit_c} °C in {}", duration(*seconds)),
+            (_, Some(seconds)) => {
+                let interval =
+                    interval_s.map(|[low_s, high_s]| format!(" ({} to {})", duration(low_s), duration(high_s)));
+                format!(
+                    "{last_c:.1} °C now; below {limit_c} °C in {}{}",
+                    duration(*seconds),
+                    interval.unwrap_or_default()
+                )
+            }
             (_, None) => format!("{last_c:.1} °C now; below {limit_c} °C at no forecast time"),
         };
         self.channels.iter().map(|channel| fact(&channel.name, words(channel))).collect()

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use interpass::beads::Fit;
 use interpass::presentation::table;
-use interpass::surrogate::Forecasts;
-use interpass::{AsBuilt, Build, Calibration, Control, Heat, Scan, Simulation};
+use interpass::surrogate::{Forecasts, Prediction};
+use interpass::{AsBuilt, Build, Calibration, Control, ProbeTable, Scan, Simulation};
 use interpass_cli::flag;
 use numpy::ndarray::{ArrayView1, ArrayView2};
 use numpy::{IntoPyArray, PyArray, PyArray1, PyArray2, PyArrayMethods};
@@ -37,8 +37,9 @@ impl Answer {
         (&*self.0 as &dyn Any).downcast_ref()
     }
 
-    fn heat(&self) -> Option<Heat<'_>> {
-        self.get().and_then(Build::heat).or(self.get().map(Simulation::heat))
+    fn table(&self) -> Option<ProbeTable<'_>> {
+        let heat = self.get().and_then(Build::heat).or(self.get().map(Simulation::heat));
+        heat.map(|heat| heat.table()).or(self.get().map(Prediction::table))
     }
 }
 
@@ -77,7 +78,7 @@ impl Answer {
     }
 
     fn probes_csv(&self) -> Option<Vec<u8>> {
-        self.heat().map(|heat| heat.probes_csv())
+        self.table().map(|table| table.to_csv())
     }
 
     /// The programs and the job file of a build, the bead table of a scan, or the tables of a twin.
@@ -97,23 +98,29 @@ impl Answer {
     }
 
     fn times_s<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyArray1<f64>>> {
-        Some(self.heat()?.times_s().collect::<Vec<_>>().into_pyarray(py))
+        Some(self.table()?.times_s().collect::<Vec<_>>().into_pyarray(py))
     }
 
     fn probes_c<'py>(this: &Bound<'py, Self>) -> Named<'py, PyArray1<f32>> {
-        let probes =
-            this.get().heat().into_iter().flat_map(|heat| heat.job.thermal.probes.iter().zip(&heat.outcome.probes_c));
+        let probes = this.get().table().into_iter().flat_map(|table| table.job.probes.iter().zip(table.columns_c));
         probes.map(|(probe, rows)| (probe.name.clone(), lent(this, ArrayView1::from(rows)))).collect()
     }
 
-    /// A calibration's rows of time, measured and predicted, or a forecast's of time and temperature.
+    /// A calibration's rows of time, measured and predicted, a forecast's of time and temperature, or a
+    /// prediction's corners.
     fn curves<'py>(this: &Bound<'py, Self>) -> Named<'py, PyArray2<f64>> {
         let (fit, forecasts) = (this.get().get::<Calibration>(), this.get().get::<Forecasts>());
         let fitted = fit.into_iter().flat_map(|fit| fit.summary.channels.iter().zip(&fit.curves));
         let fitted = fitted.map(|(channel, rows)| (&channel.name, ArrayView2::from(&rows[..])));
         let forecast = forecasts.into_iter().flat_map(|forecasts| &forecasts.summary.channels);
         let forecast = forecast.map(|channel| (&channel.name, ArrayView2::from(&channel.curves[1][..])));
-        fitted.chain(forecast).map(|(name, rows)| (name.clone(), lent(this, rows))).collect()
+        let predicted = this
+            .get()
+            .get::<Prediction>()
+            .into_iter()
+            .flat_map(|own| own.job.thermal.probes.iter().zip(&own.histories));
+        let predicted = predicted.map(|(probe, history)| (&probe.name, ArrayView2::from(&history.corners[..])));
+        fitted.chain(forecast).chain(predicted).map(|(name, rows)| (name.clone(), lent(this, rows))).collect()
     }
 }
 

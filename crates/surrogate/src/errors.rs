@@ -108,7 +108,7 @@ impl Ahead {
         let mut sums = [([0.0; 3], 0.0); 2];
         for histories in all {
             let steps = (HORIZON_S / histories.step_s).round().max(1.0) as usize;
-            let stride = if model.is_the_papers() { 1 } else { (steps / STRIDES_TO_HORIZON).max(1) };
+            let stride = if model.takes_strides() { (steps / STRIDES_TO_HORIZON).max(1) } else { 1 };
             let (strides, reach) = (steps / stride, (PAST - 1) * (steps / STRIDES_TO_HORIZON).max(1));
             let starts = histories
                 .nodes

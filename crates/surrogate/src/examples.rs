@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::PAST;
-use crate::histories::Run;
+use crate::histories::{Run, Samples};
 use crate::inputs::Features;
 
 const CANDIDATES: usize = 1_000_000;
@@ -79,17 +79,13 @@ fn warped((histories, node): Run, index: usize, uses_path: bool, random: &mut Ra
 
 /// About `count` examples, shuffled. Those whose past is rough are drawn more often, as they hold most of the error.
 pub fn draw_examples(runs: &[Run], sampling: Sampling, count: usize, random: &mut Random) -> Vec<Example> {
-    let (mut ends, mut total) = (Vec::new(), 0);
-    for run in runs {
-        total += run.1.values_c.len();
-        ends.push(total);
-    }
+    let samples = Samples::new(runs);
+    let total = samples.count();
     let coldest_c: Vec<f32> = runs.iter().map(|run| run.1.values_c.iter().copied().fold(f32::MAX, f32::min)).collect();
     let candidate = |_| {
         let (sample, stride) = (random.random_range(0..total), *sampling.strides.choose(random)?);
-        let run = ends.partition_point(|end| *end <= sample);
+        let (run, index) = Some(samples.locate(sample)).filter(|own| own.1 >= PAST * stride)?;
         let (histories, node) = runs[run];
-        let index = Some(node.values_c.len() - (ends[run] - sample)).filter(|index| *index >= PAST * stride)?;
         let temperatures = if random.random_bool(sampling.blurred) {
             blurred(&node.values_c, index, coldest_c[run], 0.3 * 10f32.powf(random.random()))
         } else {

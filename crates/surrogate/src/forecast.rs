@@ -15,6 +15,8 @@ pub struct Forecast {
     pub curve: Vec<(f64, f32)>,
     /// When it is first at or below the limit, if it gets there.
     pub below_in_s: Option<f64>,
+    /// That time lies within this in nine cases of ten. Only a model that has learnt cooling gives it.
+    pub interval_s: Option<[f64; 2]>,
     /// How long it had been cooling at the last sample.
     pub cooled_s: f64,
 }
@@ -28,16 +30,15 @@ pub fn forecast(model: &Model, histories: &Histories, node: &Node, limit_c: f32,
     let longest = (LONGEST_STRIDE as f64 * model.step_s / histories.step_s).max(1.0) as usize;
     while let Some(&(time_s, now_c)) = curve.last().filter(|last| last.1 > limit_c && last.0 < horizon_s) {
         let last = values.len() - 1;
-        let stride = if model.is_the_papers() { 1 } else { ((last - peak) / (2 * PAST)).clamp(1, longest) };
-        let past_c = std::array::from_fn(|lag| values[last - (PAST - 1 - lag) * stride]);
-        let mut next_c =
-            model.predict(&[Window { histories, node, past_c, sample: node.first + last + stride, stride }])[0];
-        if !model.is_the_papers() {
+        let stride = if !model.takes_strides() { 1 } else { ((last - peak) / (2 * PAST)).clamp(1, longest) };
+        let window = Window::over((histories, node), &values, last + stride, stride);
+        let (past_c, mut next_c) = (window.past_c, model.predict(&[window])[0]);
+        if model.takes_strides() {
             let drop_k = (past_c[PAST - 2] - now_c).max((past_c[0] - now_c) / 8.0);
             let kept = (1.0 + stride as f32 / (last - peak).max(1) as f32).powf(-STEEPEST_DECAY);
             next_c = next_c.min(now_c - drop_k * kept);
         }
-        if !next_c.is_finite() || next_c > now_c - LEAST_DROP_K && !model.is_the_papers() {
+        if !next_c.is_finite() || next_c > now_c - LEAST_DROP_K && model.takes_strides() {
             break;
         }
         // Between two strides it follows the parabola through the last three points.
@@ -52,6 +53,7 @@ pub fn forecast(model: &Model, histories: &Histories, node: &Node, limit_c: f32,
     let below = values[known - 1..].iter().position(|value| *value <= limit_c);
     Forecast {
         curve,
+        interval_s: None,
         cooled_s: (known - 1 - peak) as f64 * histories.step_s,
         below_in_s: below.map(|steps| steps as f64 * histories.step_s),
     }

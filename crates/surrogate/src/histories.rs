@@ -1,11 +1,13 @@
 //! Temperatures at even steps. Windows on them are formed when they are needed, so a sample takes four bytes.
 
+use interpass_learn::Random;
 use interpass_statistics::{median, range};
 use interpass_tables::log::Log;
 use interpass_tables::log::readings::{Reading, Screened};
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, MAX_SAMPLES, PAST};
+use crate::{Error, MAX_SAMPLES, PAST, RECALL};
 
 /// A log may miss this many samples in a row and still count as one run.
 const LONGEST_DROPOUT: f64 = 5.0;
@@ -31,6 +33,9 @@ pub struct Histories {
     pub recipe: String,
     /// The time from one sample to the next.
     pub step_s: f64,
+    /// The metal's mean, while it is solid. Tables and older datasets have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub diffusivity_mm2_s: Option<f64>,
     /// The points. A channel of a log gives one for each run between long dropouts.
     pub nodes: Vec<Node>,
     /// X, Y, Z and the arc's power at every sample, if the path is known.
@@ -47,6 +52,8 @@ pub struct Window<'a> {
     pub node: &'a Node,
     /// Its past temperatures, the oldest first.
     pub past_c: [f32; PAST],
+    /// Those before them. The node's first stands for any that it lacks.
+    pub earlier_c: [f32; RECALL - PAST],
     /// The number of the sample to forecast, counted from time 0.
     pub sample: usize,
     /// The steps between the past values, and on to the sample.
@@ -56,7 +63,52 @@ pub struct Window<'a> {
 /// One node, with the histories that it belongs to.
 pub(crate) type Run<'a> = (&'a Histories, &'a Node);
 
-impl Window<'_> {
+/// The samples of many runs, to draw from.
+pub(crate) struct Samples<'a> {
+    runs: &'a [Run<'a>],
+    /// How many the runs up to each have together.
+    ends: Vec<usize>,
+}
+
+impl<'a> Samples<'a> {
+    pub fn new(runs: &'a [Run<'a>]) -> Self {
+        let ends = runs.iter().scan(0, |total, run| {
+            *total += run.1.values_c.len();
+            Some(*total)
+        });
+        Self { runs, ends: ends.collect() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.ends.last().copied().unwrap_or(0)
+    }
+
+    /// The index of the run that holds the sample with this number, and the sample's index in that run.
+    pub fn locate(&self, sample: usize) -> (usize, usize) {
+        let run = self.ends.partition_point(|end| *end <= sample);
+        (run, self.runs[run].1.values_c.len() - (self.ends[run] - sample))
+    }
+
+    pub fn draw(&self, random: &mut Random) -> (Run<'a>, usize) {
+        let (run, index) = self.locate(random.random_range(0..self.count()));
+        (self.runs[run], index)
+    }
+}
+
+impl<'a> Window<'a> {
+    /// As [`Histories::window`], with `values_c` in place of the node's own, which they may go on from.
+    #[inline]
+    pub(crate) fn over((histories, node): Run<'a>, values_c: &[f32], index: usize, stride: usize) -> Self {
+        let past_c = std::array::from_fn(|lag| values_c[index - (PAST - lag) * stride]);
+        let earlier_c = std::array::from_fn(|lag| values_c[index.saturating_sub((RECALL - lag) * stride)]);
+        Self { histories, node, past_c, earlier_c, sample: node.first + index, stride }
+    }
+
+    /// All its past temperatures, the oldest first.
+    pub fn recalled_c(&self) -> [f32; RECALL] {
+        std::array::from_fn(|lag| self.earlier_c.get(lag).copied().unwrap_or_else(|| self.past_c[lag + PAST - RECALL]))
+    }
+
     /// The temperature that the node really had. Panics beyond the node's last sample.
     pub fn truth_c(&self) -> f32 {
         self.node.values_c[self.sample - self.node.first]
@@ -69,6 +121,8 @@ impl Window<'_> {
 
     /// The window after this one, given its temperature.
     pub fn then(mut self, value_c: f32) -> Self {
+        self.earlier_c.rotate_left(1);
+        self.earlier_c[RECALL - PAST - 1] = self.past_c[0];
         self.past_c.rotate_left(1);
         self.past_c[PAST - 1] = value_c;
         Self { sample: self.sample + self.stride, ..self }
@@ -78,9 +132,9 @@ impl Window<'_> {
 impl Histories {
     /// The window that forecasts a node's sample. `index` counts the node's own samples, and must be at least [`PAST`]
     /// strides.
+    #[inline]
     pub fn window<'a>(&'a self, node: &'a Node, index: usize, stride: usize) -> Window<'a> {
-        let past_c = std::array::from_fn(|lag| node.values_c[index - (PAST - lag) * stride]);
-        Window { histories: self, node, past_c, sample: node.first + index, stride }
+        Window::over((self, node), &node.values_c, index, stride)
     }
 
     /// The window of each of a node's samples that has a whole past, at a stride of 1.
@@ -204,7 +258,7 @@ impl Logged {
             return Err(Error::whole(format!("no column has {} temperatures in a row", PAST + 1)));
         }
         Ok(Self {
-            histories: Histories { recipe: String::new(), step_s, nodes, torch: Vec::new() },
+            histories: Histories { recipe: String::new(), step_s, diffusivity_mm2_s: None, nodes, torch: Vec::new() },
             end_s: times[times.len() - 1] - zero_s,
             names: columns.iter().map(|&index| log.names()[index].clone()).collect(),
         })

@@ -25,7 +25,8 @@ pub const LEAST_UNIT_K: f32 = 2e-3;
 pub const LEAST_LEVEL_C: f32 = 10.0;
 /// No correction is larger than the exponential of this, in units.
 pub const LARGEST_OUTPUT: f32 = 12.0;
-pub const OWN_INPUTS: usize = DIFFERENCES.len() + 5;
+pub const CONTEXT_INPUTS: usize = 5;
+pub const OWN_INPUTS: usize = DIFFERENCES.len() + CONTEXT_INPUTS;
 pub const PATH_INPUTS: usize = 3;
 
 /// Where the torch will be when the sample is taken, as seen from the node.
@@ -49,7 +50,7 @@ pub struct Features {
 }
 
 /// A signed logarithm, which grows as x near 0 and as ln |x| far from it.
-fn signed_log(x: f32) -> f32 {
+pub fn signed_log(x: f32) -> f32 {
     (x.abs() + 1.0).ln().copysign(x)
 }
 
@@ -61,6 +62,16 @@ impl Torch {
         let past_mm = offset.dot(step.normalize_or_zero());
         let aside_mm = (offset.length_squared() - past_mm * past_mm).max(0.0).sqrt();
         Some(Self { burns: then.w > 0.0, past_mm, aside_mm, advance_mm: step.length() * window.stride as f32 })
+    }
+
+    pub fn inputs(&self) -> [f32; PATH_INPUTS] {
+        let (nearness, before_mm) = (self.nearness(), self.past_mm - self.advance_mm);
+        [nearness, nearness * signed_log(self.past_mm / 2.0), nearness * signed_log(before_mm / 2.0)]
+    }
+
+    /// From 1 under the arc, it falls to a half at 6 mm.
+    pub fn closeness(&self) -> f32 {
+        f32::from(self.burns) / (1.0 + (self.past_mm.powi(2) + self.aside_mm.powi(2)) / 36.0)
     }
 
     fn nearness(&self) -> f32 {
@@ -91,7 +102,11 @@ impl Features {
         )
     }
 
-    fn level_c(&self) -> f32 {
+    pub fn unit_k(&self) -> f32 {
+        self.differences().1
+    }
+
+    pub fn level_c(&self) -> f32 {
         self.past_c[PAST - 1].max(LEAST_LEVEL_C)
     }
 
@@ -100,20 +115,24 @@ impl Features {
         self.differences().1 / self.level_c() + 0.003 * self.torch.nearness().powi(2)
     }
 
-    pub fn push_inputs(&self, uses_path: bool, inputs: &mut Vec<f32>) {
+    /// The sizes that the differences no longer show: the slope, the unit, the temperature and the stride.
+    pub fn context(&self) -> [f32; CONTEXT_INPUTS] {
         let ((differences, unit), level) = (self.differences(), self.level_c());
-        inputs.extend(differences.map(|difference| 0.5 * signed_log(difference / unit)));
-        inputs.extend([
+        [
             0.5 * signed_log(100.0 * differences[3] / level),
             0.25 * (unit / level).ln() + 1.5,
             0.5 * level.ln() - 2.5,
             0.002 * level,
             0.5 * self.stride_s.ln(),
-        ]);
+        ]
+    }
+
+    pub fn push_inputs(&self, uses_path: bool, inputs: &mut Vec<f32>) {
+        let (differences, unit) = self.differences();
+        inputs.extend(differences.map(|difference| 0.5 * signed_log(difference / unit)));
+        inputs.extend(self.context());
         if uses_path {
-            let (Torch { past_mm, advance_mm, .. }, nearness) = (self.torch, self.torch.nearness());
-            inputs.push(nearness);
-            inputs.extend([past_mm, past_mm - advance_mm].map(|mm| nearness * signed_log(mm / 2.0)));
+            inputs.extend(self.torch.inputs());
         }
     }
 

@@ -24,6 +24,8 @@
 
 #![deny(missing_docs)]
 
+mod assessment;
+mod cooling;
 mod errors;
 mod examples;
 mod forecast;
@@ -32,6 +34,13 @@ mod inputs;
 mod model;
 mod onnx;
 mod paper;
+mod pattern;
+mod physics;
+mod prediction;
+mod pretraining;
+mod recording;
+mod recurrent;
+mod sensor;
 mod storage;
 pub mod study;
 mod systems;
@@ -39,22 +48,39 @@ mod training;
 mod transfer;
 pub mod trend;
 
+pub use assessment::{Assessment, Marks, Score};
+pub use cooling::{CoolingModel, Guide};
 pub use errors::{Ahead, Errors};
 pub use forecast::{Forecast, forecast};
 pub use histories::{Histories, Logged, Node, Window};
 pub use interpass_tables::Error;
 pub use model::Model;
 pub use paper::Paper;
-pub use systems::{System, record};
+pub use pattern::Pattern;
+pub use prediction::{Predicted, Predictor};
+pub use pretraining::Lessons;
+pub use recording::{Nodes, SMOOTH_TICK_S, record};
+pub use systems::System;
 pub use training::{Design, Trained};
 
 /// How many past temperatures a model is given.
 pub const PAST: usize = 5;
+/// How many the recurrent model is given.
+pub const RECALL: usize = 16;
+/// The time between the samples of a dataset.
+const STEP_S: f64 = 0.1;
 /// The most samples in one set of histories.
 const MAX_SAMPLES: f64 = 2e8;
 
 /// Is told the share of some work that is done, and stops it by returning false.
 pub type Proceed<'a> = &'a (dyn Fn(f64) -> bool + Sync);
+
+/// The mean diffusivity of a metal from ambient to half way to its solidus.
+fn solid_diffusivity_mm2_s(material: &interpass_materials::Material, ambient_c: f64) -> f64 {
+    // A verification job may put the solidus out of reach.
+    let warm_c = ambient_c.midpoint(material.solidus_c.clamp(ambient_c + 100.0, 2000.0));
+    1e6 * material.potential_w_m(ambient_c, warm_c) / material.enthalpy_j_m3(ambient_c, warm_c)
+}
 
 fn stopped() -> Error {
     Error::whole("stopped")

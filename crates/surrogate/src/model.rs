@@ -1,22 +1,28 @@
-//! A trained forecaster of either design, and its file.
+//! A trained forecaster of any design, and its file.
 
 use serde::{Deserialize, Serialize};
 
 use crate::paper::PaperModel;
-use crate::transfer::TransferModel;
-use crate::{Error, Histories, PAST, Window};
+use crate::physics::{self, PhysicsModel};
+use crate::recurrent::{self, RecurrentModel};
+use crate::transfer::{LONGEST_STRIDE, TransferModel};
+use crate::{CoolingModel, Error, Histories, PAST, Predictor, Window};
 
 /// The version of the model file that this release writes.
-pub(crate) const FORMAT: u32 = 1;
+pub(crate) const FORMAT: u32 = 2;
+/// The transfer model has seen enough strides to read a log that is this many times slower than its training data.
+const SLOWEST_TRANSFER: f64 = 40.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Networks {
     Transfer(Box<TransferModel>),
     Paper(PaperModel),
+    Recurrent(RecurrentModel),
+    Physics(PhysicsModel),
 }
 
-/// A trained forecaster of either design.
+/// A trained forecaster of any design.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Model {
     /// The version of its file.
@@ -30,30 +36,70 @@ pub struct Model {
     /// About the longest unbroken cooling that it was trained on.
     pub longest_cooling_s: f64,
     pub(crate) networks: Networks,
+    /// Gives times to a limit. Only a [pretrained](Model::pretrain) model has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cooling: Option<CoolingModel>,
+    /// Gives histories from a path. Only a pretrained model has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub predictor: Option<Predictor>,
 }
 
 impl Model {
+    /// The pretrained model that comes with Interpass.
+    pub fn bundled() -> Self {
+        Self::from_json(include_bytes!("../assets/model.json")).expect("the bundled model is sound")
+    }
+
     /// The next temperature of each window, in °C. The windows must share their stride, and either all or none have a
     /// path.
     pub fn predict(&self, windows: &[Window]) -> Vec<f32> {
         match &self.networks {
             Networks::Transfer(model) => model.predict(windows, self.step_s),
             Networks::Paper(model) => model.predict(windows),
+            Networks::Recurrent(model) => model.predict(windows),
+            Networks::Physics(model) => model.predict(windows),
         }
     }
 
-    /// Whether it has the thermal paper's design, which takes single steps only.
+    /// Whether it can take many samples in one step.
+    pub fn takes_strides(&self) -> bool {
+        matches!(self.networks, Networks::Transfer(_) | Networks::Recurrent(_))
+    }
+
+    /// Refuses histories that it cannot read: those with another step than it can take, or without a path that it needs.
+    pub fn check(&self, histories: &Histories) -> Result<(), Error> {
+        let slowest = match self.networks {
+            Networks::Transfer(_) => SLOWEST_TRANSFER,
+            Networks::Recurrent(_) => LONGEST_STRIDE as f64,
+            Networks::Paper(_) | Networks::Physics(_) => 1.0,
+        };
+        if !(0.99..=1.01 * slowest).contains(&(histories.step_s / self.step_s)) {
+            return Err(Error::whole(format!(
+                "has a sample every {} s, and cannot be resampled to the model's sampling rate of one every {} s",
+                histories.step_s, self.step_s
+            )));
+        }
+        if matches!(self.networks, Networks::Physics(_)) && histories.torch.is_empty() {
+            return Err(Error::whole("has no path, which a physics-informed model needs; give it a dataset"));
+        }
+        Ok(())
+    }
+
+    /// Whether it has the thermal paper's design, which sees the time.
     pub fn is_the_papers(&self) -> bool {
         matches!(self.networks, Networks::Paper(_))
     }
 
-    /// The same model, made to go by temperatures alone.
-    pub fn without_path(&self) -> Self {
+    /// The same model, made to go by temperatures alone. A physics-informed one cannot.
+    pub fn without_path(&self) -> Option<Self> {
         let mut copy = self.clone();
-        if let Networks::Transfer(model) = &mut copy.networks {
-            model.with_path = None;
+        match &mut copy.networks {
+            Networks::Transfer(model) => model.with_path = None,
+            Networks::Recurrent(model) => model.uses_path = false,
+            Networks::Paper(_) => {}
+            Networks::Physics(_) => return None,
         }
-        copy
+        Some(copy)
     }
 
     /// The ways in which some histories go beyond what it was trained on.
@@ -80,7 +126,10 @@ impl Model {
         let is_sound = match &model.networks {
             Networks::Transfer(model) => model.is_sound(),
             Networks::Paper(model) => model.network.inputs() == PAST + 1,
-        };
+            Networks::Recurrent(model) => model.network.inputs() == [recurrent::STEPS, recurrent::INPUTS],
+            Networks::Physics(model) => model.network.inputs() == physics::INPUTS,
+        } && model.cooling.as_ref().is_none_or(CoolingModel::is_sound)
+            && model.predictor.as_ref().is_none_or(Predictor::is_sound);
         if model.interpass_surrogate > FORMAT || !is_sound || model.step_s <= 0.0 {
             return Err(Error::whole("this model is damaged, or was written by a newer Interpass"));
         }

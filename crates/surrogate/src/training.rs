@@ -1,4 +1,4 @@
-//! Trains a model of either design, and scores it on rows that it has and has not seen.
+//! Trains a model of any design, and scores it on rows that it has and has not seen.
 
 use std::time::Instant;
 
@@ -8,13 +8,17 @@ use rand::SeedableRng;
 use crate::histories::Run;
 use crate::model::{FORMAT, Networks};
 use crate::paper::Row;
+use crate::physics::PhysicsModel;
+use crate::recurrent::RecurrentModel;
 use crate::transfer::TransferModel;
 use crate::trend::cooling_start;
 use crate::{Error, Errors, Histories, Model, PAST, Paper, Proceed};
 
-/// The default model is tested on every fifth node, which it is not trained on.
+/// All but the paper's model are tested on every fifth node, which they are not trained on.
 const HELD_OUT_EVERY: usize = 5;
 const MAX_SCORED_ROWS: usize = 400_000;
+const USUAL_BATCH: usize = 256;
+const USUAL_EPOCHS: usize = 6;
 
 /// Which kind of model to train.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -24,6 +28,20 @@ pub enum Design {
         /// The rows in one step of the optimiser; 256 by default.
         batch: Option<usize>,
         /// The passes over the examples; 6 by default.
+        epochs: Option<usize>,
+    },
+    /// A gated recurrent unit that does the same from a longer past.
+    Recurrent {
+        /// 256 by default.
+        batch: Option<usize>,
+        /// Each is 300,000 new examples; 6 by default.
+        epochs: Option<usize>,
+    },
+    /// A field round the torch that is held to the heat equation. It needs datasets.
+    Physics {
+        /// 256 by default.
+        batch: Option<usize>,
+        /// 6 by default.
         epochs: Option<usize>,
     },
     /// The thermal paper's network.
@@ -61,6 +79,15 @@ impl Model {
                 other.step_s
             )));
         }
+        let uses_path = all.iter().all(|histories| !histories.torch.is_empty());
+        if matches!(design, Design::Physics { .. })
+            && all.iter().any(|own| own.torch.is_empty() || own.diffusivity_mm2_s.is_none())
+        {
+            return Err(Error::whole(
+                "a physics-informed model needs the path and the metal, which tables and datasets from before release \
+                 0.10 lack; make a dataset",
+            ));
+        }
         let runs = training_runs(all, design);
         let random = &mut Random::seed_from_u64(seed);
         let (mut training, mut test) = Paper::split(&runs, random);
@@ -82,7 +109,9 @@ impl Model {
                 )?),
                 training.len() * paper.epochs,
             ),
-            Design::Transfer { batch, epochs } => {
+            Design::Transfer { batch, epochs }
+            | Design::Recurrent { batch, epochs }
+            | Design::Physics { batch, epochs } => {
                 // Neighbouring samples are too alike to test on, so whole nodes are held out.
                 let is_held_out =
                     |run: usize| runs.len() > 1 && run % HELD_OUT_EVERY == HELD_OUT_EVERY.min(runs.len()) / 2;
@@ -91,10 +120,15 @@ impl Model {
                 }
                 let known: Vec<Run> =
                     runs.iter().enumerate().filter(|run| !is_held_out(run.0)).map(|run| *run.1).collect();
-                let uses_path = all.iter().all(|histories| !histories.torch.is_empty());
-                let sizes = [batch.unwrap_or(TransferModel::BATCH), epochs.unwrap_or(TransferModel::EPOCHS)];
-                TransferModel::train(&known, uses_path, sizes, seed, proceed)
-                    .map(|(model, passed)| (Networks::Transfer(Box::new(model)), passed))?
+                let sizes = [batch.unwrap_or(USUAL_BATCH), epochs.unwrap_or(USUAL_EPOCHS)];
+                match design {
+                    Design::Recurrent { .. } => RecurrentModel::train(&known, uses_path, sizes, random, proceed)
+                        .map(|(model, passed)| (Networks::Recurrent(model), passed))?,
+                    Design::Physics { .. } => PhysicsModel::train(&known, sizes, random, proceed)
+                        .map(|(model, passed)| (Networks::Physics(model), passed))?,
+                    _ => TransferModel::train(&known, uses_path, sizes, seed, proceed)
+                        .map(|(model, passed)| (Networks::Transfer(Box::new(model)), passed))?,
+                }
             }
         };
         let rows_per_s = passed as f64 / start.elapsed().as_secs_f64();
@@ -107,6 +141,8 @@ impl Model {
             end_s,
             longest_cooling_s,
             networks,
+            cooling: None,
+            predictor: None,
         };
         let score = |rows: &[Row]| {
             Errors::of(

@@ -70,9 +70,6 @@ fn train(
 }
 
 impl TransferModel {
-    pub const BATCH: usize = 256;
-    pub const EPOCHS: usize = 6;
-
     /// Also gives the number of rows that went through a network.
     pub fn train(
         runs: &[Run],

@@ -14,6 +14,7 @@ mod outputs;
 mod passes;
 mod placing;
 mod pool;
+mod prediction;
 mod refusals;
 mod scan;
 mod settings;

@@ -69,3 +69,29 @@ fn saved_surrogates_and_datasets_of_format_1_open() {
         assert!((number(&test["mape"]) / mape - 1.0).abs() < 1e-3, "{test}");
     }
 }
+
+#[test]
+fn the_recurrent_and_the_physics_informed_model_beat_extrapolation_on_another_bar() {
+    let desk = Desk::new();
+    desk.run("surrogate dataset --length 200 --layers 3 --out short");
+    desk.run("surrogate dataset --length 330 --layers 3 --node-spacing 20 --out long");
+    for (model, epochs, share) in [("recurrent", 1, 0.5), ("physics", 6, 0.9)] {
+        desk.run(&format!("surrogate train short --model {model} --epochs {epochs} --out model.json"));
+        let test = desk.run("surrogate test model.json long");
+        assert!(number(&test["mape"]) < share * number(&test["extrapolation_mape"]), "{model}: {test}");
+    }
+    desk.write("log.csv", cooling_log(500.0, 0.1));
+    desk.refuses("surrogate test model.json log.csv", "has no path");
+    desk.refuses("surrogate forecast model.json log.csv --limit 100", "has no path");
+    desk.refuses("surrogate test model.json long --no-path", "needs the path");
+    desk.refuses("surrogate train log.csv --model physics --out model.json", "needs the path and the metal");
+}
+
+#[test]
+fn plates_are_swept_over_patterns_and_powers() {
+    let desk = Desk::new();
+    let made =
+        desk.run("surrogate dataset --pattern raster,inward --length 30 --layers 1 --power 3000,5000 --out data");
+    assert_eq!(made["files"].as_array().unwrap().len(), 4);
+    assert!(desk.listing("data").contains("inward-30mm-1layers-15mms-3000w.iph"));
+}

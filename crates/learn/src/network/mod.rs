@@ -1,24 +1,35 @@
-//! Fully connected networks with one output, in f32, with a hand-written backward pass.
+//! Networks with one output, in f32, with a hand-written backward pass.
 //!
 //! [`Network`] holds the weights. [`Trainer`] gives gradients and takes minibatch steps. [`Perceptron`] is the
-//! small back-propagation network that serves as a [`Regressor`](crate::Regressor).
+//! small back-propagation network that serves as a [`Regressor`](crate::Regressor). [`Gru`] is a recurrent network, and
+//! [`IntervalNetwork`] gives an interval too.
 
+mod gru;
+mod interval;
+mod layer;
+mod optimiser;
 mod perceptron;
 mod product;
 mod trainer;
 
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+pub use gru::{Gru, GruLayers, GruTrainer};
+pub use interval::{COVERAGE, Examples, IntervalNetwork, Schedule};
+pub use layer::Layer;
+pub use optimiser::Optimiser;
 pub use perceptron::{Perceptron, PerceptronModel, Solver};
-pub use trainer::{Loss, Optimiser, Trainer};
+pub use trainer::{Loss, Trainer};
 
 use crate::Random;
-use product::{Left, VECTOR, Vector, flat, product};
+use layer::{Shape, output_backward, output_of};
+use product::{Left, VECTOR, Vector, flat};
 
 /// Rows go through the layers this many at a time, so that everything stays in the fastest cache.
 const BLOCK: usize = 32;
+/// A block grows to hold whole groups of rows, where a loss couples them.
+const LARGEST_BLOCK: usize = 48;
 
 /// The function that every hidden unit applies. The output is always linear.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,35 +78,6 @@ fn tanh<S: Simd>(x: f32x16<S>) -> f32x16<S> {
     above / below
 }
 
-/// One layer's parameters, laid out as PyTorch's `Linear` has them.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Layer {
-    /// For each output, its weight on each input.
-    pub weights: Vec<Vec<f32>>,
-    /// One for each output.
-    pub biases: Vec<f32>,
-}
-
-/// Where a hidden layer lies among the parameters: a row of vectors for each input, then one for the biases.
-#[derive(Debug, Clone, Copy, PartialEq)]
-struct Shape {
-    start: usize,
-    inputs: usize,
-    outputs: usize,
-    /// Vectors in a row.
-    width: usize,
-}
-
-impl Shape {
-    fn biases(&self) -> usize {
-        self.start + self.inputs * self.width
-    }
-
-    fn end(&self) -> usize {
-        self.biases() + self.width
-    }
-}
-
 /// A fully connected network with at least one hidden layer, and one output.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Saved", into = "Saved")]
@@ -130,11 +112,7 @@ impl Network {
     /// Weights and biases start evenly within ±1/√inputs, as PyTorch's do. There must be a hidden layer.
     pub fn new(inputs: usize, hidden: &[usize], activation: Activation, random: &mut Random) -> Self {
         let sizes = [&[inputs], hidden, &[1]].concat();
-        let layer = |pair: &[usize]| {
-            let bound = (pair[0] as f32).sqrt().recip();
-            let mut row = |count: usize| (0..count).map(|_| random.random_range(-bound..bound)).collect();
-            Layer { weights: (0..pair[1]).map(|_| row(pair[0])).collect(), biases: row(pair[1]) }
-        };
+        let layer = |pair: &[usize]| Layer::random(pair[0], pair[1], (pair[0] as f32).sqrt().recip(), random);
         Self::from_layers(&sizes.windows(2).map(layer).collect::<Vec<_>>(), activation)
             .expect("a network has a hidden layer")
     }
@@ -144,53 +122,23 @@ impl Network {
         let (last, hidden) = layers.split_last()?;
         let mut network = Self { activation, hidden: Vec::new(), parameters: Vec::new() };
         let mut inputs = hidden.first()?.weights.first()?.len();
-        let fits = |layer: &Layer, inputs: usize| {
-            inputs > 0
-                && layer.weights.len() == layer.biases.len()
-                && layer.weights.iter().all(|row| row.len() == inputs)
-        };
         for layer in hidden {
-            let (start, outputs) = (network.parameters.len(), fits(layer, inputs).then_some(layer.biases.len())?);
+            let (start, outputs) = (network.parameters.len(), layer.takes(inputs).then_some(layer.biases.len())?);
             network.hidden.push(Shape { start, inputs, outputs, width: outputs.div_ceil(VECTOR) });
-            (0..inputs)
-                .for_each(|input| network.push_row(&layer.weights.iter().map(|row| row[input]).collect::<Vec<_>>()));
-            network.push_row(&layer.biases);
+            layer.pack(inputs, &mut network.parameters);
             inputs = outputs;
         }
-        (fits(last, inputs) && last.biases.len() == 1).then(|| {
-            network.push_row(&last.weights[0]);
-            network.push_row(&last.biases);
+        (last.takes(inputs) && last.biases.len() == 1).then(|| {
+            last.pack_output(&mut network.parameters);
             network
         })
     }
 
-    fn push_row(&mut self, values: &[f32]) {
-        self.parameters.extend(
-            values
-                .chunks(VECTOR)
-                .map(|part| Vector(std::array::from_fn(|lane| part.get(lane).copied().unwrap_or(0.0)))),
-        );
-    }
-
     /// A copy of the parameters, from the first hidden layer to the output.
     pub fn layers(&self) -> Vec<Layer> {
-        let row = |start: usize, count: usize| &flat(&self.parameters[start..])[..count];
-        let layer = |shape: &Shape| Layer {
-            weights: (0..shape.outputs)
-                .map(|output| {
-                    (0..shape.inputs)
-                        .map(|input| row(shape.start + input * shape.width, shape.outputs)[output])
-                        .collect()
-                })
-                .collect(),
-            biases: row(shape.biases(), shape.outputs).to_vec(),
-        };
         let last = self.last_hidden();
-        let output = Layer {
-            weights: vec![row(last.end(), last.outputs).to_vec()],
-            biases: row(last.end() + last.width, 1).to_vec(),
-        };
-        self.hidden.iter().map(layer).chain([output]).collect()
+        let output = Layer::unpacked_output(&self.parameters[last.end()..], last.outputs);
+        self.hidden.iter().map(|shape| Layer::unpacked(&self.parameters, shape)).chain([output]).collect()
     }
 
     /// How many values a row has.
@@ -204,7 +152,7 @@ impl Network {
 
     /// Room for each hidden layer's values for one block.
     fn buffers(&self) -> Vec<Vec<Vector>> {
-        self.hidden.iter().map(|shape| vec![Vector::default(); BLOCK * shape.width]).collect()
+        self.hidden.iter().map(|shape| vec![Vector::default(); LARGEST_BLOCK * shape.width]).collect()
     }
 
     /// One output for each row of `inputs`, which lie end to end.
@@ -221,24 +169,17 @@ impl Network {
     #[inline(always)]
     fn forward<S: Simd>(&self, simd: S, inputs: &[f32], activations: &mut [Vec<Vector>], outputs: &mut [f32]) {
         let mut before = Left { values: inputs, row_step: self.inputs(), inner_step: 1 };
-        for (shape, values) in self.hidden.iter().zip(activations) {
-            let (weights, biases) = self.parameters[shape.start..shape.end()].split_at(shape.inputs * shape.width);
+        for (shape, values) in self.hidden.iter().zip(activations.iter_mut()) {
             let values = &mut values[..outputs.len() * shape.width];
-            values.chunks_exact_mut(shape.width).for_each(|row| row.copy_from_slice(biases));
-            product(simd, before, weights, shape.width, values);
+            shape.apply(simd, &self.parameters, before, values);
             for value in values.iter_mut() {
                 *value = self.activation.apply(value.load(simd)).into();
             }
             before = Left { values: flat(values), row_step: shape.width * VECTOR, inner_step: 1 };
         }
         let last = self.last_hidden();
-        let (weights, bias) = self.parameters[last.end()..].split_at(last.width);
-        for (output, row) in outputs.iter_mut().zip(before.values.chunks_exact(before.row_step)) {
-            let mut sum = bias[0].load(simd);
-            for (weight, value) in weights.iter().zip(row.as_chunks::<VECTOR>().0) {
-                sum = weight.load(simd).mul_add(f32x16::from_slice(simd, value), sum);
-            }
-            *output = sum.reduce_sum();
+        for (output, row) in outputs.iter_mut().zip(activations[self.hidden.len() - 1].chunks_exact(last.width)) {
+            *output = output_of(simd, &self.parameters[last.end()..], row);
         }
     }
 }

@@ -35,7 +35,7 @@ pub fn flat_mut(vectors: &mut [Vector]) -> &mut [f32] {
     bytemuck::cast_slice_mut(vectors)
 }
 
-/// The left factor of a product. It is held by its strides, so swapping them transposes it.
+/// The left factor of a product. It is held by its strides, so swapping them transposes it. One of them is 1.
 #[derive(Clone, Copy)]
 pub struct Left<'a> {
     pub values: &'a [f32],
@@ -46,6 +46,15 @@ pub struct Left<'a> {
 impl Left<'_> {
     pub fn transposed(self) -> Self {
         Self { row_step: self.inner_step, inner_step: self.row_step, ..self }
+    }
+}
+
+/// Fills `to` with the transpose of `from`. The rows of each are so many vectors long.
+#[inline(always)]
+pub fn transpose(from: &[Vector], from_width: usize, to: &mut [Vector], to_width: usize) {
+    let rows = flat(from).chunks_exact(from_width * VECTOR);
+    for (column, row) in flat_mut(to).chunks_exact_mut(to_width * VECTOR).enumerate() {
+        row.iter_mut().zip(rows.clone()).for_each(|(value, values)| *value = values[column]);
     }
 }
 
@@ -90,18 +99,39 @@ fn tile<S: Simd, const ROWS: usize, const COLUMNS: usize>(
     [row, column]: [usize; 2],
 ) {
     let mut tile = [[f32x16::splat(simd, 0.0); COLUMNS]; ROWS];
-    for (inner, right) in right.chunks_exact(width).enumerate() {
-        let right = &right[column..column + COLUMNS];
-        for (offset, sums) in tile.iter_mut().enumerate() {
-            let factor = left.values[(row + offset) * left.row_step + inner * left.inner_step];
-            for (sum, right) in sums.iter_mut().zip(right) {
-                *sum = right.load(simd).mul_add(factor, *sum);
-            }
+    let rights = right.chunks_exact(width).map(|right| &right[column..column + COLUMNS]);
+    // Each layout has a loop of its own, from which the checks of its bounds can be lifted.
+    if left.inner_step == 1 {
+        let count = rights.len();
+        let rows: [&[f32]; ROWS] =
+            std::array::from_fn(|offset| &left.values[(row + offset) * left.row_step..][..count]);
+        for (inner, right) in (0..count).zip(rights) {
+            add_outer(simd, rows.map(|own| own[inner]), right, &mut tile);
+        }
+    } else {
+        debug_assert_eq!(left.row_step, 1);
+        for (factors, right) in left.values[row..].chunks(left.inner_step).zip(rights) {
+            let Some(factors) = factors.first_chunk() else { break };
+            add_outer(simd, *factors, right, &mut tile);
         }
     }
     for (offset, added) in tile.iter().enumerate() {
         for (sum, added) in sums[(row + offset) * width + column..][..COLUMNS].iter_mut().zip(added) {
             *sum = (sum.load(simd) + *added).into();
+        }
+    }
+}
+
+#[inline(always)]
+fn add_outer<S: Simd, const ROWS: usize, const COLUMNS: usize>(
+    simd: S,
+    factors: [f32; ROWS],
+    right: &[Vector],
+    tile: &mut [[f32x16<S>; COLUMNS]; ROWS],
+) {
+    for (factor, sums) in factors.into_iter().zip(tile) {
+        for (sum, right) in sums.iter_mut().zip(right) {
+            *sum = right.load(simd).mul_add(factor, *sum);
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Gradients and minibatch steps.
 
-use fearless_simd::{Level, dispatch, f32x16, prelude::*};
+use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::product::{Left, VECTOR, Vector, flat, flat_mut, product};
-use super::{BLOCK, Network};
+use super::optimiser::{Moments, Optimiser};
+use super::product::{Left, VECTOR, Vector, flat, flat_mut, product, transpose};
+use super::{BLOCK, LARGEST_BLOCK, Network, output_backward};
 
 /// What training minimises, as a function of each row's error.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -15,32 +16,26 @@ pub enum Loss {
         /// The error at which it turns linear, in the target's unit.
         beta: f32,
     },
+    /// The pinball loss, which is least where this share of the targets lies under the output.
+    Quantile(f32),
 }
 
 impl Loss {
-    /// The loss and its derivative.
+    /// The loss and its derivative, where the output exceeds the target by `error`.
     #[inline(always)]
-    fn at(self, error: f32) -> (f32, f32) {
+    pub fn at(self, error: f32) -> (f32, f32) {
         match self {
             Self::Squared => (0.5 * error * error, error),
             Self::SmoothL1 { beta } => {
                 let slope = (error / beta).clamp(-1.0, 1.0);
                 (slope * (error - 0.5 * beta * slope), slope)
             }
+            Self::Quantile(share) => {
+                let slope = f32::from(error > 0.0) - share;
+                (slope * error, slope)
+            }
         }
     }
-}
-
-/// How a gradient becomes a change of the weights.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Optimiser {
-    /// Stochastic gradient descent.
-    Sgd {
-        /// The share of the last step that carries on, from 0 to 1.
-        momentum: f32,
-    },
-    /// With the usual β₁ = 0.9, β₂ = 0.999 and ε = 1e-8.
-    Adam,
 }
 
 /// A network in training, with its optimiser's state and its buffers.
@@ -54,9 +49,7 @@ pub struct Trainer {
     /// The weights of each hidden layer after the first, with a row for each output.
     transposed: Vec<Vec<Vector>>,
     gradient: Vec<Vector>,
-    /// The running means of the gradient and of its square.
-    moments: [Vec<Vector>; 2],
-    steps: i32,
+    moments: Moments,
 }
 
 impl Trainer {
@@ -74,8 +67,7 @@ impl Trainer {
                 .map(|[earlier, later]| zeros(later.outputs * earlier.width))
                 .collect(),
             gradient: zeros(all),
-            moments: [zeros(all), zeros(all)],
-            steps: 0,
+            moments: Moments::new(&network.parameters),
             network,
         }
     }
@@ -87,51 +79,83 @@ impl Trainer {
 
     /// The mean loss of a batch, and its gradient.
     pub(super) fn gradient(&mut self, inputs: &[f32], targets: &[f32]) -> (f32, &[f32]) {
-        let loss = dispatch!(Level::new(), simd => self.backward(simd, inputs, targets));
-        (loss, flat(&self.gradient))
+        let loss = self.loss;
+        let total = self.coupled_gradient(inputs, |row, &[output]| {
+            let (loss, slope) = loss.at(output - targets[row]);
+            (loss, [slope])
+        });
+        (total, flat(&self.gradient))
+    }
+
+    /// Finds the gradient of a loss that couples each `GROUP` rows, such as the points of a difference stencil. `loss`
+    /// takes a group's number and outputs, and gives its loss and the derivative by each output. Returns the mean loss.
+    pub fn coupled_gradient<const GROUP: usize>(
+        &mut self,
+        inputs: &[f32],
+        loss: impl Fn(usize, &[f32; GROUP]) -> (f32, [f32; GROUP]),
+    ) -> f32 {
+        const { assert!(BLOCK.next_multiple_of(GROUP) <= LARGEST_BLOCK) };
+        dispatch!(Level::new(), simd => self.backward(simd, inputs, &loss))
+    }
+
+    /// The gradient that was found last, laid out as the network is.
+    pub fn last_gradient(&self) -> Network {
+        Network { parameters: self.gradient.clone(), ..self.network.clone() }
+    }
+
+    /// One step down the gradient that was found last.
+    pub fn descend(&mut self, optimiser: Optimiser, rate: f32) {
+        self.moments.step(&mut self.network.parameters, &self.gradient, optimiser, rate);
     }
 
     /// The gradient of a batch's mean loss, laid out as the network is.
     pub fn gradient_as_network(&mut self, inputs: &[f32], targets: &[f32]) -> Network {
         self.gradient(inputs, targets);
-        Network { parameters: self.gradient.clone(), ..self.network.clone() }
+        self.last_gradient()
     }
 
     /// One step on a batch whose rows lie end to end. Returns its mean loss before the step.
     pub fn step(&mut self, inputs: &[f32], targets: &[f32], optimiser: Optimiser, rate: f32) -> f32 {
         let loss = self.gradient(inputs, targets).0;
-        dispatch!(Level::new(), simd => self.update(simd, optimiser, rate));
+        self.descend(optimiser, rate);
         loss
     }
 
     #[inline(always)]
-    fn backward<S: Simd>(&mut self, simd: S, inputs: &[f32], targets: &[f32]) -> f32 {
+    fn backward<S: Simd, const GROUP: usize>(
+        &mut self,
+        simd: S,
+        inputs: &[f32],
+        loss: &impl Fn(usize, &[f32; GROUP]) -> (f32, [f32; GROUP]),
+    ) -> f32 {
         let network = &self.network;
         for ([earlier, later], transposed) in network.hidden.array_windows().zip(&mut self.transposed) {
-            let rows = flat(&network.parameters[later.start..later.biases()]).chunks_exact(later.width * VECTOR);
-            for (output, row) in flat_mut(transposed).chunks_exact_mut(earlier.width * VECTOR).enumerate() {
-                row.iter_mut().zip(rows.clone()).for_each(|(weight, weights)| *weight = weights[output]);
-            }
+            transpose(&network.parameters[later.start..later.biases()], later.width, transposed, earlier.width);
         }
         self.gradient.fill(Vector::default());
-        let (last, share) = (network.last_hidden(), (targets.len() as f32).recip());
+        let (last, share) = (network.last_hidden(), ((inputs.len() / network.inputs() / GROUP) as f32).recip());
         let (hidden_gradient, output_gradient) = self.gradient.split_at_mut(last.end());
-        let mut total = 0.0;
-        for (inputs, targets) in inputs.chunks(BLOCK * network.inputs()).zip(targets.chunks(BLOCK)) {
-            let (rows, mut outputs) = (targets.len(), [0.0; BLOCK]);
+        let (mut total, block) = (0.0, BLOCK.next_multiple_of(GROUP));
+        for (first, inputs) in (0..).step_by(block / GROUP).zip(inputs.chunks(block * network.inputs())) {
+            let (rows, mut outputs) = (inputs.len() / network.inputs(), [0.0; LARGEST_BLOCK]);
             network.forward(simd, inputs, &mut self.activations, &mut outputs[..rows]);
+            let mut slopes = outputs;
+            for (group, values) in (first..).zip(slopes[..rows].as_chunks_mut().0) {
+                let (own, own_slopes) = loss(group, values);
+                (total, *values) = (total + own * share, own_slopes);
+            }
             let top = network.hidden.len() - 1;
             let layer_rows =
                 self.activations[top].chunks_exact(last.width).zip(self.deltas[top].chunks_exact_mut(last.width));
-            for ((output, target), (values, deltas)) in outputs.iter().zip(targets).zip(layer_rows) {
-                let (loss, slope) = self.loss.at(output - target);
-                total += loss * share;
-                output_gradient[last.width].0[0] += slope * share;
-                let weights = network.parameters[last.end()..].iter().zip(output_gradient.iter_mut());
-                for ((weight, gradient), (value, delta)) in weights.zip(values.iter().zip(deltas)) {
-                    *gradient = value.load(simd).mul_add(slope * share, gradient.load(simd)).into();
-                    *delta = (weight.load(simd) * (slope * share)).into();
-                }
+            for (slope, (values, deltas)) in slopes[..rows].iter().zip(layer_rows) {
+                output_backward(
+                    simd,
+                    &network.parameters[last.end()..],
+                    slope * share,
+                    values,
+                    deltas,
+                    output_gradient,
+                );
             }
             for (layer, shape) in network.hidden.iter().enumerate().rev() {
                 let (earlier, [deltas, ..]) = self.deltas.split_at_mut(layer) else { continue };
@@ -168,32 +192,5 @@ impl Trainer {
         // A sigmoid is not 0 in the padding, whose weights to the output must stay 0.
         flat_mut(&mut output_gradient[..last.width])[last.outputs..].fill(0.0);
         total
-    }
-
-    #[inline(always)]
-    fn update<S: Simd>(&mut self, simd: S, optimiser: Optimiser, rate: f32) {
-        self.steps = self.steps.saturating_add(1);
-        let (mean_rate, spread_scale) =
-            (rate / (1.0 - 0.9f32.powi(self.steps)), (1.0 - 0.999f32.powi(self.steps)).sqrt().recip());
-        let [means, squares] = &mut self.moments;
-        // A dead unit's means decay towards the denormals, which are slow.
-        let flushed = |x: f32x16<S>| x.abs().simd_gt(1e-30).select(x, f32x16::splat(simd, 0.0));
-        for ((parameter, gradient), (mean, square)) in
-            self.network.parameters.iter_mut().zip(&self.gradient).zip(means.iter_mut().zip(squares))
-        {
-            let gradient = gradient.load(simd);
-            let change = match optimiser {
-                Optimiser::Sgd { momentum } => {
-                    *mean = flushed(mean.load(simd).mul_add(momentum, gradient)).into();
-                    mean.load(simd) * rate
-                }
-                Optimiser::Adam => {
-                    *mean = flushed(mean.load(simd).mul_add(0.9, gradient * 0.1)).into();
-                    *square = flushed(square.load(simd).mul_add(0.999, gradient * gradient * 0.001)).into();
-                    mean.load(simd) * mean_rate / square.load(simd).sqrt().mul_add(spread_scale, 1e-8)
-                }
-            };
-            *parameter = (parameter.load(simd) - change).into();
-        }
     }
 }
