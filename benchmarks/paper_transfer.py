@@ -32,6 +32,8 @@ class Change:
     cell_mm: float | None = None
     # The time is divided by so much that it has no effect.
     without_time: bool = False
+    # The time is divided by the highest temperature, as if one maximum scaled all columns.
+    one_scale: bool = False
     in_pytorch: bool = False
 
 
@@ -42,6 +44,7 @@ CHANGES = {
     "5 mm cells": Change(cell_mm=5),
     "rows before metal and 5 mm cells": Change(rows_before_metal=True, cell_mm=5),
     "without the time": Change(without_time=True),
+    "one scale for all columns": Change(one_scale=True),
     "in PyTorch, from its own first weights": Change(in_pytorch=True),
 }
 
@@ -120,6 +123,7 @@ def measure(change: Change, systems: list[tuple[int, int]], folder: Path) -> str
     known, unseen = (nodes_of(system, change, folder) for system in systems)
     end = max(first + len(run) for first, run in unseen) * (10**6 if change.without_time else 1)
     hottest_c = max(run.max() for _, run in known + unseen)
+    end = round(hottest_c / STEP_S) if change.one_scale else end
     scales = np.array([end * STEP_S] + 6 * [hottest_c], "f4")
     # The paper scales by the whole group's maxima. A node of one sample sets them, and gives no row.
     write([*known, (end - 1, np.array([hottest_c], "<f4"))], folder / "known.iph")

@@ -13,6 +13,8 @@ use crate::models;
 
 /// A pretrained model refuses a log that is hotter than its training by this factor.
 const FAR_HOTTER: f32 = 1.1;
+const OUT_OF_STEP: &str = "the log does not peak when the job says, so it is forecast from the log alone; \
+                           `calibrate` puts a job on a log's clock, but cannot mend slow thermocouples";
 const HORIZON_S: f64 = 4.0 * 3600.0;
 /// A channel is silent if its last sample is older than both of these at the log's end.
 const SILENT_S: f64 = 5.0;
@@ -113,9 +115,12 @@ pub fn forecast(request: &ForecastRequest) -> Result<Forecasts> {
         return Err(Error::in_file(Kind::Extrapolated, request.log.path(), message));
     }
     let job = request.job.as_ref().map(|job| Job::open(job, "job")).transpose()?;
-    let guides = job.as_ref().map_or(Ok(Vec::new()), |job| guides(job, &model, &logged))?;
+    let guides = job.as_ref().map(|job| guides(job, &model, &logged)).transpose()?;
     let outside = model.extrapolations(histories).into_iter().map(|remark| Diagnostic::new(Kind::Extrapolated, remark));
     let (mut warnings, mut channels) = (outside.collect::<Vec<_>>(), Vec::new());
+    let is_in_step = guides.as_ref().is_none_or(|guides| is_in_step(guides, &histories.nodes));
+    let guides = guides.filter(|_| is_in_step);
+    warnings.extend((!is_in_step).then(|| Diagnostic::new(Kind::LeftOut, OUT_OF_STEP)));
     let unread = logged.names.iter().filter(|name| histories.nodes.iter().all(|node| node.name != **name));
     warnings.extend(unread.map(|name| {
         Diagnostic::new(Kind::LeftOut, format!("{name:?} has too few readings in a row, so no time is forecast"))
@@ -128,10 +133,10 @@ pub fn forecast(request: &ForecastRequest) -> Result<Forecasts> {
         let last_c = node.values_c[node.values_c.len() - 1];
         let found = match state {
             State::Above if let Some(cooling) = &model.cooling => {
-                let guide = guides.iter().find(|own| own.0 == node.name).map(|own| &own.1);
-                warnings.extend(job.as_ref().and_then(|_| unguided(&node.name, guide, last_c)));
-                let guide = guide.filter(|guide| guide.fits(last_c));
-                cooling.forecast(&node.values_c, histories.step_s, request.limit_c as f32, guide)
+                let guide = guides.iter().flatten().find(|own| own.0 == node.name).map(|own| &own.1);
+                let fitting = guide.filter(|guide| guide.fits(last_c));
+                warnings.extend((guides.is_some() && fitting.is_none()).then(|| unguided(&node.name, guide, last_c)));
+                cooling.forecast(&node.values_c, histories.step_s, request.limit_c as f32, fitting)
             }
             State::Below | State::Above => {
                 interpass_surrogate::forecast(&model, histories, node, request.limit_c as f32, HORIZON_S)
@@ -180,17 +185,26 @@ fn guides(job: &Job, model: &Model, logged: &Logged) -> Result<Vec<(String, Guid
     Ok(job.thermal.probes.iter().zip(found).filter_map(|(probe, guide)| Some((probe.name.clone(), guide?))).collect())
 }
 
-/// Why a column is forecast without the job that was given, if it is.
-fn unguided(name: &str, guide: Option<&Guide>, last_c: f32) -> Option<Diagnostic> {
+/// Whether at least half of the columns that have a guide last peaked when it says. A job with the wrong clock, or with
+/// slow thermocouples, would give wrong times with narrow intervals.
+fn is_in_step(guides: &[(String, Guide)], nodes: &[Node]) -> bool {
+    let of_guide = |(name, guide): &(String, Guide)| {
+        Some(guide.is_in_step(&nodes.iter().rfind(|node| node.name == *name)?.values_c))
+    };
+    let votes: Vec<bool> = guides.iter().filter_map(of_guide).collect();
+    2 * votes.iter().filter(|vote| **vote).count() >= votes.len()
+}
+
+/// Why a column is forecast without the job that was given.
+fn unguided(name: &str, guide: Option<&Guide>, last_c: f32) -> Diagnostic {
     let reason = match guide {
         None => "is no probe in the job's part or plate".to_owned(),
-        Some(guide) if guide.fits(last_c) => return None,
         Some(guide) => format!(
             "reads {last_c:.0} °C where the job gives {:.0}; `calibrate` fits a job to a log and its clock",
             guide.now_c()
         ),
     };
-    Some(Diagnostic::new(Kind::LeftOut, format!("{name:?} is forecast from the log alone, as it {reason}")))
+    Diagnostic::new(Kind::LeftOut, format!("{name:?} is forecast from the log alone, as it {reason}"))
 }
 
 fn state(node: &Node, step_s: f64, age_s: f64, limit_c: f64) -> State {

@@ -51,7 +51,8 @@ fn times(model: &Model, job: &Job, limit_c: f32, histories: &Histories) -> [Case
                     future_c.iter().position(|own_c| *own_c <= limit_c).map(|steps| (steps + 1) as f64 * step_s);
                 let is_falling = future_c[0] < past_c[past_c.len() - 1];
                 let Some(true_s) = true_s.filter(|own_s| is_falling && AHEAD_S.contains(own_s)) else { continue };
-                let guide = guide.clone().map(|guide| guide.later(waited));
+                let guide =
+                    guide.clone().map(|guide| guide.later(waited)).filter(|guide| guide.fits(past_c[past_c.len() - 1]));
                 for (cases, guide) in cases.iter_mut().zip([guide.as_ref(), None]) {
                     let found = cooling.forecast(past_c, step_s, limit_c, guide);
                     let is_held = found.interval_s.is_some_and(|[low_s, high_s]| (low_s..=high_s).contains(&true_s));

@@ -2,24 +2,28 @@
 
 use std::ops::Range;
 
+use glam::dvec2;
 use interpass_learn::Random;
 use interpass_learn::network::Examples;
-use interpass_thermal::Job;
+use interpass_thermal::{Job, WorkTable};
 use rand::RngExt;
 
 use super::past::{self, MEMORY_S};
 use super::{Case, Guide, LEAST_RISE_K, REACH_S, guide};
 use crate::prediction::estimate;
 use crate::sensor::Sensor;
-use crate::{Histories, PAST};
+use crate::{Histories, Node, PAST};
 
 /// A short pause would teach that all times are short.
 const LEAST_PAUSE_S: f64 = 190.0;
 const LOGS_PER_PAUSE: usize = 600;
 const LIMITS_PER_LOG: usize = 3;
-/// The share of the jobs that are misstated, and the greatest factor by which their cooling is.
-const MISSTATED: f64 = 0.4;
-const MOST_ERROR: f64 = 1.8;
+/// The share of the jobs that stand for real builds, and the greatest factor by which their cooling is misstated.
+const REAL: f64 = 0.45;
+const MOST_ERROR: f64 = 4.0;
+/// A thermocouple on the plate may lie this far from where the job has it, and any may lag by this.
+const MISPLACED_MM: f64 = 8.0;
+const LAGS_S: Range<f32> = 0.5..40.0;
 
 impl Histories {
     /// The stretches of samples in which the arc is off for minutes, after it has burnt.
@@ -31,17 +35,32 @@ impl Histories {
     }
 }
 
-/// A user's job never has the true efficiency and cooling.
-fn misstated(job: &Job, step_s: f64, random: &mut Random) -> Job {
-    let mut job = Job { sample_s: step_s, ..job.clone() };
-    if random.random_bool(MISSTATED) {
-        let mut factor = || MOST_ERROR.powf(random.random_range(-1.0..1.0));
-        job.source.efficiency *= factor().sqrt().sqrt();
-        job.cooling.convection_w_m2k *= factor();
-        job.cooling.underside_w_m2k *= factor();
-        job.table.iter_mut().for_each(|table| table.contact_w_m2k *= factor());
+/// A user's job never has the true efficiency, cooling and places.
+fn misstate(job: &mut Job, random: &mut Random) {
+    let mut factor = || MOST_ERROR.powf(random.random_range(-1.0..1.0));
+    job.source.efficiency *= factor().powf(0.2);
+    job.cooling.convection_w_m2k *= factor().sqrt();
+    job.cooling.underside_w_m2k *= factor();
+    if let Some(WorkTable { block, contact_w_m2k, .. }) = &mut job.table {
+        *contact_w_m2k *= factor();
+        block.min_mm.z = block.max_mm.z - block.size_mm().z * factor().sqrt();
     }
-    job
+    for probe in job.probes.iter_mut().filter(|probe| job.plate.contains(probe.at_mm)) {
+        let off_mm = dvec2(random.random(), random.random()) * 2.0 * MISPLACED_MM - MISPLACED_MM;
+        probe.at_mm = (probe.at_mm + off_mm.extend(0.0)).clamp(job.plate.min_mm, job.plate.max_mm);
+    }
+}
+
+/// A node as a slow thermocouple reads it.
+fn lagged(node: &Node, step_s: f64, random: &mut Random) -> Node {
+    let lag_s = random.random_range(LAGS_S.start.ln()..LAGS_S.end.ln()).exp();
+    let (gain, mut node) = (1.0 - (-step_s as f32 / lag_s).exp(), node.clone());
+    let mut read_c = node.values_c.first().copied().unwrap_or_default();
+    for value_c in &mut node.values_c {
+        read_c += gain * (*value_c - read_c);
+        *value_c = read_c;
+    }
+    node
 }
 
 /// Every `stride`th value, counted from the one before `end`, and at most `most` before and after it. Also how many
@@ -55,11 +74,16 @@ fn thinned(values_c: &[f32], end: usize, stride: usize, most: usize) -> (Vec<f32
 /// The examples without a guide, and those with one. `histories` are those of the job's probes.
 pub fn examples(job: &Job, histories: &Histories, random: &mut Random) -> [Examples; 2] {
     let (step_s, mut examples) = (histories.step_s, [past::INPUTS, past::INPUTS + guide::INPUTS].map(Examples::new));
-    let estimates = estimate(&misstated(job, step_s, random)).unwrap_or_default();
+    let (mut stated, mut nodes) = (Job { sample_s: step_s, ..job.clone() }, histories.nodes.clone());
+    if random.random_bool(REAL) {
+        misstate(&mut stated, random);
+        nodes.iter_mut().step_by(2).for_each(|node| *node = lagged(node, step_s, random));
+    }
+    let estimates = estimate(&stated).unwrap_or_default();
     let memory = (MEMORY_S / step_s) as usize;
     for pause in histories.long_pauses().flat_map(|pause| std::iter::repeat_n(pause, LOGS_PER_PAUSE)) {
-        let rank = random.random_range(0..histories.nodes.len());
-        let (node, sensor) = (&histories.nodes[rank], Sensor::draw(random));
+        let rank = random.random_range(0..nodes.len());
+        let (node, sensor) = (&nodes[rank], Sensor::draw(random));
         let end = pause.start + (0.7 * pause.len() as f64 * random.random::<f64>().powi(3)) as usize;
         let Some(known) = end.checked_sub(node.first).filter(|_| node.first < pause.start) else { continue };
         let (past_c, future_c) = node.values_c[..pause.end - node.first].split_at(known);

@@ -5,12 +5,16 @@ use interpass_thermal::Job;
 
 use super::REACH_S;
 use super::past::Past;
+use crate::inputs::signed_log;
 use crate::prediction::estimate;
+use crate::trend::cooling_start;
 use crate::{Error, PAST};
 
-pub const INPUTS: usize = 7;
+pub const INPUTS: usize = 12;
 /// The rises of a log and of its job may differ by this factor.
 const MOST_MISMATCH: f32 = 2.0;
+/// Their last peaks may be this many seconds apart, plus this share of the time since.
+const PEAK_SLACK: [f64; 2] = [4.0, 0.06];
 
 /// One probe's physical estimate, up to the end of a log and then with the arc off.
 #[derive(Debug, Clone)]
@@ -55,13 +59,25 @@ impl Guide {
         own_k.max(read_k) < MOST_MISMATCH * own_k.min(read_k)
     }
 
+    /// Whether a log last peaked when the job says.
+    pub fn is_in_step(&self, values_c: &[f32]) -> bool {
+        let [own_s, read_s] = [&self.values_c[..self.known], values_c]
+            .map(|values_c| (values_c.len() - 1 - cooling_start(values_c)) as f64 * self.step_s);
+        (own_s - read_s).abs() < PEAK_SLACK[0] + self.step_s + PEAK_SLACK[1] * read_s
+    }
+
     /// The inputs that compare it with a log, but for the last, which depends on the limit.
     pub(super) fn compared(&self, log: &Past) -> [f32; INPUTS - 1] {
         let own = Past::of(&self.values_c[..self.known], self.step_s, self.ambient_c);
         let level = |value_c: f32| (value_c - self.ambient_c).max(1.0).ln();
         let [mean, recent, last] = [0, 1, 2].map(|rate| (log.inputs[rate] - own.inputs[rate]).clamp(-2.0, 2.0));
         let cooled = ((log.cooled_s + 1.0) / (own.cooled_s + 1.0)).ln() as f32;
-        [mean, recent, last, cooled, level(log.now_c) - level(self.now_c()), 0.1 * (log.ambient_c - self.ambient_c)]
+        let (apart_s, off) = ((log.cooled_s - own.cooled_s) as f32, level(log.now_c) - level(self.now_c()));
+        // Sizes without their signs tell how far the job can be trusted.
+        let [rates, peaks, levels] =
+            [mean.abs() + recent.abs(), apart_s.abs() / 100.0, off.abs()].map(|size| (size + 0.01).ln());
+        let (earlier, ambient) = ((log.unlike(&own) + 0.003).ln(), 0.1 * (log.ambient_c - self.ambient_c));
+        [mean, recent, last, cooled, signed_log(apart_s), off, ambient, rates, peaks, levels, earlier]
     }
 
     /// How long its rise takes to fall by so many e-foldings. Past its end it keeps its last pace.

@@ -64,6 +64,14 @@ impl Past {
         Self { inputs, ambient_c, now_c: ambient_c + now.exp() as f32, cooled_s: cooled * step_s }
     }
 
+    /// The mean difference of two pasts' levels, over the stretches before the peak that both have.
+    pub fn unlike(&self, other: &Self) -> f32 {
+        let [own, other] =
+            [self, other].map(|past| past.inputs[SHARES.len()..][..3 * (BEFORE_S.len() - 1)].as_chunks::<3>().0);
+        let shared = own.iter().zip(other).filter(|(a, b)| a[2] * b[2] > 0.0);
+        shared.clone().map(|(a, b)| (a[0] - b[0]).abs()).sum::<f32>() / shared.count().max(1) as f32
+    }
+
     /// Whether it is falling, by its mean rate since the peak.
     pub fn is_cooling(&self) -> bool {
         self.inputs[0] > 0.0
