@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::models;
 
-/// A pretrained model refuses a log that is hotter than its training by this factor.
-const FAR_HOTTER: f32 = 1.1;
+/// A pretrained model refuses a column that ends hotter than this, as every alloy that it knows would boil.
+const BOILING_C: f32 = 3000.0;
 const OUT_OF_STEP: &str = "the log does not peak when the job says, so it is forecast from the log alone; \
                            `calibrate` puts a job on a log's clock, but cannot mend slow thermocouples";
 const HORIZON_S: f64 = 4.0 * 3600.0;
@@ -108,10 +108,10 @@ pub fn forecast(request: &ForecastRequest) -> Result<Forecasts> {
     let logged = request.log.parse(|bytes| Logged::read(bytes, &request.columns, model.step_s))?;
     let histories = &logged.histories;
     model.check(histories).map_err(|error| Error::in_file(Kind::Conflict, request.log.path(), error))?;
-    let (hottest_c, trained_c) = (histories.maxima()[1], model.range_c[1]);
-    if model.cooling.is_some() && hottest_c > FAR_HOTTER * trained_c {
+    let ends_boiling = |node: &&Node| node.values_c.last().is_some_and(|last_c| *last_c > BOILING_C);
+    if let Some(node) = histories.nodes.iter().find(ends_boiling).filter(|_| model.cooling.is_some()) {
         let message =
-            format!("reads {hottest_c:.0} °C, and the model was trained up to {trained_c:.0}; check its unit");
+            format!("{:?} ends over {BOILING_C} °C, far beyond the model's training; check its unit", node.name);
         return Err(Error::in_file(Kind::Extrapolated, request.log.path(), message));
     }
     let job = request.job.as_ref().map(|job| Job::open(job, "job")).transpose()?;

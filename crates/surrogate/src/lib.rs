@@ -1,4 +1,4 @@
-//! Networks that forecast a point's temperature from its past.
+//! Networks that forecast a point's temperature from its past, or predict it from the path.
 //!
 //! ```
 //! use interpass_surrogate::{Design, Histories, Model, Paper};
@@ -15,9 +15,11 @@
 //! ```
 //!
 //! - [`Histories`] holds points' temperatures at even steps, from [`record`]ing a job or from a table. A [`System`] is
-//!   one of the thermal paper's bars.
-//! - [`Model`] is trained on them: the paper's network (`paper`), or one that transfers (`transfer`,
-//!   with its `inputs` and `examples`).
+//!   one of the thermal paper's bars, or a plate with a [`Pattern`].
+//! - [`Model`] is trained on them: the paper's network (`paper`), one that transfers (`transfer`, with its `inputs`
+//!   and `examples`), a `recurrent` one, or one that knows the `physics`.
+//! - [`Model::pretrain`] makes the general model from many jobs' [`Lessons`], and an [`Assessment`] scores it. It also
+//!   has a [`CoolingModel`] for times to a limit, and a [`Predictor`] for whole histories.
 //! - [`Errors`] scores it one step ahead beside two baselines, [`Ahead`] five seconds ahead, and [`forecast()`] runs it on.
 //!   [`trend`] says whether a log's last readings rise, or are no longer the metal's.
 //! - [`study`] repeats the paper's experiments.

@@ -11,16 +11,20 @@ fn plate(pattern: Pattern) -> Job {
 }
 
 #[test]
-fn the_pieces_add_up_to_the_plates_volume_and_surface() {
+fn the_pieces_add_up_to_a_plates_volume() {
     for pattern in Pattern::ALL {
-        let all = additions(&cut(&plate(pattern), DVec3::ZERO));
-        let volume_mm3: f32 = all.iter().map(|own| own.volume_mm3).sum();
-        let covered_mm2: f32 = all.iter().flat_map(|own| &own.covers).map(|cover| cover.1.length()).sum();
-        // What is covered includes the footprint on the base, which is as large as the top.
-        let sides_mm2 = all.iter().map(|own| own.exposed_mm2).sum::<f32>() - covered_mm2;
+        let volume_mm3: f32 = additions(&cut(&plate(pattern), DVec3::ZERO)).iter().map(|own| own.volume_mm3).sum();
         assert!((volume_mm3 / (3600.0 * 6.9) - 1.0).abs() < 0.05, "{pattern:?}: {volume_mm3}");
-        assert!((sides_mm2 / (240.0 * 6.9) - 1.0).abs() < 0.5, "{pattern:?}: {sides_mm2}");
     }
+}
+
+#[test]
+fn the_pieces_add_up_to_a_walls_surface() {
+    let all = additions(&cut(&System { length_mm: 200.0, layers: 3, ..System::default() }.job(), DVec3::ZERO));
+    let covered_mm2: f32 = all.iter().flat_map(|own| &own.covers).map(|cover| cover.1.length()).sum();
+    // What is covered includes the footprint on the plate, which is as large as the top. So the sides are left.
+    let sides_mm2 = all.iter().map(|own| own.exposed_mm2).sum::<f32>() - covered_mm2;
+    assert!((sides_mm2 / ((400.0 + 10.0 * std::f32::consts::PI) * 6.9) - 1.0).abs() < 0.1, "{sides_mm2}");
 }
 
 #[test]
