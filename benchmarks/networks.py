@@ -12,7 +12,7 @@ STEPS, STEP_INPUTS, UNITS = 14, 13, 32
 STENCIL, POINT_INPUTS = 9, 7
 
 
-class Recurrent(nn.Module):
+class Recurrent(nn.Module):  # type: ignore[misc, unused-ignore]
     def __init__(self, inputs: int = STEP_INPUTS, units: int = UNITS) -> None:
         super().__init__()
         self.gru, self.output = nn.GRU(inputs, units, batch_first=True), nn.Linear(units, 1)
@@ -21,7 +21,7 @@ class Recurrent(nn.Module):
         return smooth_l1_loss(self.output(self.gru(inputs)[1][0])[:, 0], targets, beta=0.02)
 
 
-class Physics(nn.Module):
+class Physics(nn.Module):  # type: ignore[misc, unused-ignore]
     def __init__(self, units: int = 64) -> None:
         super().__init__()
         layers = [nn.Linear(POINT_INPUTS, units), nn.Tanh(), nn.Linear(units, units), nn.Tanh(), nn.Linear(units, 1)]
@@ -48,7 +48,7 @@ def fixture(network: Recurrent | Physics, inputs: Tensor, targets: Tensor) -> di
     for parameter in network.parameters():
         parameter.data = parameter.data.round(decimals=3)
     loss = network.loss(inputs, targets)
-    loss.backward()  # type: ignore[no-untyped-call]
+    loss.backward()  # type: ignore[no-untyped-call, unused-ignore]
     start = [rounded(own) for own in network.parameters()]
     gradient = [rounded(own.grad) for own in network.parameters() if own.grad is not None]
     found = {"version": torch.__version__, "inputs": rounded(inputs.flatten()), "targets": rounded(targets)}

@@ -99,7 +99,8 @@ def by_pytorch(rows: Values, seed: int) -> nn.Sequential:
     for _ in range(5):
         for batch in known[torch.randperm(len(known))].split(64):
             adam.zero_grad()
-            nn.functional.smooth_l1_loss(own(batch[:, :6]), batch[:, 6:]).backward()  # type: ignore[no-untyped-call]
+            loss = nn.functional.smooth_l1_loss(own(batch[:, :6]), batch[:, 6:])
+            loss.backward()  # type: ignore[no-untyped-call, unused-ignore]
             adam.step()
     return own
 

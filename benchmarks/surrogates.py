@@ -24,7 +24,7 @@ def pytorch_rows_per_s(
         start = time.perf_counter()
         for rows, own in batches:
             adam.zero_grad()
-            loss(rows, own).backward()  # type: ignore[no-untyped-call]
+            loss(rows, own).backward()  # type: ignore[no-untyped-call, unused-ignore]
             adam.step()
         rates.append(len(inputs) / (time.perf_counter() - start))
     return max(rates)
