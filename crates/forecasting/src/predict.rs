@@ -100,6 +100,8 @@ pub fn predict(request: &PredictionRequest, control: &Control) -> Result<Predict
                 last_c,
                 last_interval_c: [low_c, high_c],
             }),
+            // The job is shorter than one row.
+            None if history.values_c.is_empty() => {}
             None if is_in_table => {
                 let message = format!("the probe {:?} is in the table, which only `simulate` gives", probe.name);
                 warnings.push(Diagnostic::new(Kind::LeftOut, message).of_key("probe"));
