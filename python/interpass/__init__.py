@@ -5,7 +5,7 @@ from ._diagnostics import InputError, InterpassWarning
 from ._native import VERSION
 from ._results import Columns, Result
 from ._sweep import Sweep, sweep
-from ._workflows import build, calibrate, export, materials, plan, scan, simulate, twin
+from ._workflows import build, calibrate, export, init, materials, plan, scan, simulate, twin
 
 __version__ = VERSION
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "build",
     "calibrate",
     "export",
+    "init",
     "materials",
     "plan",
     "scan",

@@ -17,6 +17,7 @@ INPUTS: dict[str, Callable[[str, Any], Any]] = {
     **dict.fromkeys(["part", "job", "jobs", "machine", "calibration"], as_job),
     **dict.fromkeys(["log", "replay", "table", "beads", "failed", "metered", "among", "settings"], as_table),
     **{"surrogate": as_table, "histories": as_table, "speeds": as_table, "clouds": as_cloud, "scan": as_cloud},
+    **dict.fromkeys(["substrate", "rise"], lambda _, value: plain(value)),
 }
 # The inputs that may be given several times, and what messages call one of them.
 SEVERAL = {"jobs": "job", "clouds": "cloud", "histories": "histories"}
@@ -85,6 +86,15 @@ def option(workflow: str, keyword: str, value: Any) -> Any:
     return [value] if is_list and not isinstance(value, list) else value
 
 
+def request_of(workflow: str, arguments: dict[str, Any]) -> dict[str, Any]:
+    """The request that some keywords make."""
+    request = {key: option(workflow, key, value) for key, value in arguments.items() if value is not None}
+    if workflow in GROUPS:
+        group, keywords = GROUPS[workflow]
+        request[group] = {keyword: request.pop(keyword) for keyword in keywords & request.keys()}
+    return {workflow: request}
+
+
 def run(workflow: str, arguments: dict[str, Any]) -> Result:
     """`arguments` is the calling function's `locals()`."""
     arguments = dict(arguments)
@@ -92,13 +102,9 @@ def run(workflow: str, arguments: dict[str, Any]) -> Result:
     progress, threads = arguments.pop("progress", True), arguments.pop("threads", None)
     if workflow not in SEEDED:
         arguments.pop("seed", None)
-    request = {key: option(workflow, key, value) for key, value in arguments.items() if value is not None}
-    if workflow in GROUPS:
-        group, keywords = GROUPS[workflow]
-        request[group] = {keyword: request.pop(keyword) for keyword in keywords & request.keys()}
-    bar = Bar(progress is True)
+    request, bar = request_of(workflow, arguments), Bar(progress is True)
     try:
-        answer = _native.run({workflow: request}, threads, progress if callable(progress) else bar)
+        answer = _native.run(request, threads, progress if callable(progress) else bar)
     finally:
         bar.clear()
     for warning in answer.warnings():

@@ -99,6 +99,9 @@ class Result:
         if table is None and (probes := self.probes):
             return probes.to_pandas()
         table = table or next((name for name in MAIN_TABLES if isinstance(self.summary.get(name), list)), None)
+        if table and table not in self.summary:
+            tables = ", ".join(name for name, own in self.summary.items() if isinstance(own, list))
+            raise KeyError(f"this result has no {table!r}; its tables are {tables}")
         return pd.json_normalize(self.summary[table] if table else self.summary)
 
     def save(self, out: str | os.PathLike[str]) -> None:

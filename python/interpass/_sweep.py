@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
     from ._inputs import File, Job
 
-FILE_KEYS = [("path", "file"), ("part", "file"), ("part", "beads"), ("part", "machine")]
+FILE_KEYS = {"path": ["file", "machine"], "plate": ["file"], "part": ["file", "beads", "rise", "machine"]}
 RECIPE = "recipe.txt"
 NAME = re.compile(r"\w[\w .,=+-]{0,99}(?<![ .])")
 
@@ -56,9 +56,11 @@ class Sweep:
 
 def _named_files(job: Mapping[str, Any]) -> Iterator[tuple[Any, str]]:
     """Each section of a job that names a file, with the key."""
-    for section, key in FILE_KEYS:
-        if isinstance(job.get(section), Mapping) and is_file(job[section].get(key)):
-            yield job[section], key
+    for name, keys in FILE_KEYS.items():
+        if isinstance(section := job.get(name), Mapping):
+            others = section.get("other")
+            for own in [section, *(others if isinstance(others, list | tuple) else ())]:
+                yield from ((own, key) for key in keys if isinstance(own, Mapping) and is_file(own.get(key)))
 
 
 def _portable(value: Any) -> Any:
@@ -156,7 +158,9 @@ def sweep(
     """
     named = dict(jobs) if isinstance(jobs, Mapping) else {f"job-{number}": job for number, job in enumerate(jobs, 1)}
     named = {str(name): _portable(job) for name, job in named.items()}
-    options = {keyword: _portable(value) if keyword in INPUTS else value for keyword, value in options.items()}
+    is_bundled = isinstance(surrogate := options.get("surrogate"), str) and surrogate == "default"
+    inputs = INPUTS.keys() - ({"surrogate"} if is_bundled else set())
+    options = {keyword: _portable(value) if keyword in inputs else value for keyword, value in options.items()}
     folders = {name: Path(out).absolute() / name for name in named}
     for name, folder in folders.items():
         if not NAME.fullmatch(name):
@@ -169,7 +173,7 @@ def sweep(
         raise InputError("two jobs' names differ only in letter case, which some disks cannot tell apart")
     Path(out).mkdir(parents=True, exist_ok=True)
     settings = [
-        _content(value) if keyword in INPUTS else plain(value)
+        _content(value) if keyword in inputs else plain(value)
         for keyword, value in sorted(options.items())
         if keyword != "threads"
     ]

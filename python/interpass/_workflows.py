@@ -74,7 +74,10 @@ def build(
     report: bool = True,
     **common: Unpack[Common],
 ) -> Result:
-    """Takes a mesh file or a job to parameters, beads, waits and a program, which `.texts` holds."""
+    """Takes a part's file or a job to parameters, beads, waits and a program, which `.texts` holds.
+
+    `interpass build --help` explains each keyword. `touched_mm` is `--touch`, and `inputs` is `--set`.
+    """
     return run("build", locals())
 
 
@@ -185,3 +188,13 @@ def export(
 def materials(name: str | None = None, **common: Unpack[Common]) -> Result:
     """The built-in alloys, or one of them, with their sources."""
     return run("materials", locals())
+
+
+def init(
+    out: File = ".",
+    *,
+    controller: Literal["linuxcnc", "abb-arc", "abb-signals", "kuka"] | None = None,
+    **common: Unpack[Common],
+) -> Result:
+    """Writes a commented job file, a cell file to fill in and an example part."""
+    return run("init", locals())

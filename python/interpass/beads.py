@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, Unpack
+from typing import TYPE_CHECKING, Literal, Unpack, overload
 from warnings import warn
 
 from . import _native
@@ -62,6 +62,27 @@ class BeadModel:
         self._model = _native.BeadModel(in_memory("model.json", text))
 
 
+@overload
+def fit(
+    table: Table, out: File | None = None, *, speeds: Table, wfs_m_min: float | None = None, **common: Unpack[Common]
+) -> Result: ...
+
+
+@overload
+def fit(
+    table: Table,
+    out: File | None = None,
+    *,
+    model: Method | None = None,
+    further_inputs: Sequence[str] = (),
+    failed: Table | None = None,
+    metered: Table | None = None,
+    material: str | None = None,
+    wire_mm: float | None = None,
+    **common: Unpack[Common],
+) -> BeadModel: ...
+
+
 def fit(
     table: Table,
     out: File | None = None,
@@ -75,13 +96,13 @@ def fit(
     material: str | None = None,
     wire_mm: float | None = None,
     **common: Unpack[Common],
-) -> Any:
+) -> BeadModel | Result:
     """Fits a `BeadModel` to trial beads, and saves it if there is an `out`.
 
     With `speeds`, the table is a built wall's heights. That gives a `Result`, whose `out` serves as `build(rise=...)`.
     """
     if speeds is not None or wfs_m_min is not None:
-        return run("beads_rise", {key: value for key, value in locals().items() if value is not None and value != ()})
+        return run("beads_rise", locals() | {"further_inputs": further_inputs or None})
     fitted = run("beads_fit", locals())._answer.bead_model()
     result = BeadModel.__new__(BeadModel)
     result.__setstate__(fitted or "")

@@ -4,15 +4,8 @@ use std::ops::RangeInclusive;
 
 use interpass_fault::{BadValue, within};
 use interpass_process::{Feed, Size};
+pub use interpass_toolpath::ranges::{HEIGHT_MM, WFS_M_MIN, WIDTH_MM, WS_MM_S};
 
-/// A bead's width.
-pub const WIDTH_MM: RangeInclusive<f64> = 0.5..=100.0;
-/// A bead's height.
-pub const HEIGHT_MM: RangeInclusive<f64> = 0.1..=50.0;
-/// The wire feed.
-pub const WFS_M_MIN: RangeInclusive<f64> = 0.2..=40.0;
-/// The welding speed.
-pub const WS_MM_S: RangeInclusive<f64> = 0.4..=100.0;
 /// The wire's diameter.
 pub const WIRE_MM: RangeInclusive<f64> = 0.3..=8.0;
 /// What a cell draws besides the welder.

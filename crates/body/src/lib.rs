@@ -86,7 +86,7 @@ impl Body {
         self.0.indices()
     }
 
-    /// Those of one of its triangles.
+    /// The corners of one of its triangles.
     pub fn corners(&self, triangle: [u32; 3]) -> [DVec3; 3] {
         triangle.map(|point| from_parry(self.0.vertices()[point as usize]))
     }

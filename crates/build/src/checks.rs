@@ -1,6 +1,7 @@
 //! Whether a cell can weld a design: with its commands, on metal, and without touching anything.
 
 use interpass_control::{Error, Result};
+use interpass_fault::Kind;
 use interpass_job::{Job, Layers};
 
 use crate::setup::Setup;
@@ -10,12 +11,25 @@ use crate::{Design, joints, support};
 pub const NOZZLE_MM: [f64; 2] = [20.0, 12.0];
 
 pub fn all(design: &mut Design, setup: &mut Setup) -> Result<()> {
-    setup.check_cell(design)?;
+    commands(design, setup)?;
     joints::hold(&design.program, setup)?;
     clearance(&support::ensure(design, setup)?, design, setup)
 }
 
-/// Whether it has flat layers on a plate.
+fn commands(design: &Design, setup: &Setup) -> Result<()> {
+    let (Some(file), cell) = (&setup.cell_file, &setup.cell) else { return Ok(()) };
+    cell.validate(design.bead_height_mm).map_err(|fault| file.locate(fault))?;
+    if !setup.request.dry_run {
+        cell.validate_stops().map_err(|fault| file.locate(fault))?;
+    }
+    if cell.sets_wire_feed() && design.program.legs().any(|leg| leg.weld.wfs_m_min.is_none()) {
+        let problem = "the cell sets the wire feed, which this path does not state; give `wfs_m_min=`";
+        return Err(Error::of_option(Kind::Missing, "wfs_m_min", problem));
+    }
+    Ok(())
+}
+
+/// Whether a design has flat layers on a plate.
 pub fn is_level(design: &Design, setup: &Setup) -> bool {
     !design.program.tilts() && design.kind().is_none_or(|kind| kind == Layers::Flat) && setup.stated.substrate.is_none()
 }

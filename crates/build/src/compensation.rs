@@ -5,7 +5,7 @@
 
 use glam::{DVec2, DVec3};
 use interpass_control::{Error, Result};
-use interpass_fault::{Diagnostic, Kind};
+use interpass_fault::Kind;
 use interpass_heat::{Deviation, Stresses};
 use interpass_stress::{Deformation, RigidMotion, SurfacePoint};
 use interpass_toolpath::{Leg, Weld};
@@ -99,15 +99,6 @@ impl Compensation {
                 100.0 * MOST_STRETCH
             );
             return Err(Error::of_option(Kind::Infeasible, "compensate", problem));
-        }
-        let points = design.program.beads().flat_map(|bead| bead.points());
-        let highest = points.max_by(|a, b| a.z.total_cmp(&b.z)).unwrap_or_default();
-        if design.program.layers.iter().any(|layer| layer.is_measured) {
-            let message = format!(
-                "compensated layers are not level, so at each stop measure the part's highest place, near X{:.0} Y{:.0}",
-                highest.x, highest.y
-            );
-            design.warnings.push(Diagnostic::new(Kind::CellSetup, message).at_place(highest));
         }
         Ok(())
     }

@@ -70,6 +70,8 @@ fn compensated<'a>(first: Attempt<'a>, compensation: Arc<Compensation>, control:
     let mut setup = Setup { setting, compensation: Some(compensation), ..Setup::new(first.setup.request)? };
     (setup.stated.entries.plate, setup.stated.entries.clamp) = (settled.plate, settled.clamp);
     let mut second = Attempt::new(setup, None, control)?;
+    second.summary.choice = first.summary.choice;
+    second.summary.warnings.extend(first.summary.warnings.into_iter().filter(|own| own.key.as_deref() == Some("aim")));
     second.schedule.timed.job.stated.entries.built.iter_mut().for_each(|built| built.compensated = Some(true));
     Ok(second)
 }

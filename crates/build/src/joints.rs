@@ -1,11 +1,9 @@
 //! The part in its cell: what travel must clear, and the joints that the program needs.
 
 use interpass_control::Result;
-use interpass_fault::{Diagnostic, Kind};
 use interpass_toolpath::cell::Workpiece;
 use interpass_toolpath::{Plan, Program};
 
-use crate::Design;
 use crate::setup::Setup;
 
 /// Tells the cell what the beads are laid on, so that every path from now on keeps clear of it.
@@ -19,13 +17,7 @@ pub fn hold(program: &Program, setup: &mut Setup) -> Result<()> {
     Ok(())
 }
 
-/// Refuses a move that the cell cannot make. Where the cell file does not say how the part is held, the user is told.
-pub fn plan(design: &mut Design, setup: &Setup) -> Result<Plan> {
-    let plan = Plan::new(&design.program, &setup.cell).map_err(|refusal| setup.cell_source().locate(*refusal))?;
-    let lines = plan.mounting();
-    if setup.cell.mounting.is_none() && !lines.is_empty() {
-        let message = format!("mount the part as the program assumes. {}", lines.join(". "));
-        design.warnings.push(Diagnostic::new(Kind::CellSetup, message).of_key("mounting"));
-    }
-    Ok(plan)
+/// Refuses a move that the cell cannot make.
+pub fn plan(program: &Program, setup: &Setup) -> Result<Plan> {
+    Plan::new(program, &setup.cell).map_err(|refusal| setup.cell_source().locate(*refusal))
 }

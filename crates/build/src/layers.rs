@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 use interpass_control::{Control, Error, Result};
-use interpass_fault::{Diagnostic, Kind};
+use interpass_fault::{Diagnostic, Kind, place};
 use interpass_files::Input;
 use interpass_job::Layers;
 use interpass_slice::fill::Scope;
@@ -30,7 +30,7 @@ pub fn design(
     control: &Control,
 ) -> Result<Design> {
     let mut warnings = Vec::new();
-    let part_mm3 = (part.volume_mm3() * 10.0).round() / 10.0;
+    let part_mm3 = crate::mesh::volume_mm3(part);
     if correction.is_some_and(|own| own.part_mm3 != Some(part_mm3)) {
         return Err(file.refusal(Diagnostic::new(Kind::Conflict, "the mesh has changed since the build was planned")));
     }
@@ -129,7 +129,7 @@ fn check_size(file: &Input, part: &Part, scheme: &Scheme, setup: &Setup, warning
         )));
     }
     if let Some(at) = part.floating_mm.filter(|_| !setup.allows_unsupported()) {
-        let problem = format!("and has a body at X{:.0} Y{:.0} Z{:.0} that stands on air", at.x, at.y, at.z);
+        let problem = format!("and has a body at {} that stands on air", place(at));
         return Err(file.refusal(refusal(part, Kind::Unsupported, &problem).at_place(at)));
     }
     if size.max_element() < 3.0 * width_mm {
@@ -228,8 +228,8 @@ fn leanings(tiers: &[Tier]) -> Vec<(f64, DVec2)> {
 fn overhang_warning(tiers: &[Tier], leanings: &[(f64, DVec2)], number: impl Fn(usize) -> usize) -> Option<Diagnostic> {
     let &(top_mm, first) = leanings.first()?;
     let what = format!(
-        "the part overhangs by more than {OVERHANG_DEG}°, first at X{:.0} Y{:.0}; the pool may run off there",
-        first.x, first.y
+        "the part overhangs by more than {OVERHANG_DEG}°, first at {}; the pool may run off there",
+        place(first.extend(top_mm))
     );
     let layer =
         |own: &(f64, DVec2)| number(tiers.partition_point(|tier| tier.course.top_mm < own.0).min(tiers.len() - 1));

@@ -109,3 +109,8 @@ fn up(name: Option<&str>) -> Result<Up> {
     let up = name.map_or(Ok(Up::default()), str::parse);
     up.map_err(|error| Error::of_option(Kind::BadValue, "up", error))
 }
+
+/// The part's volume as a job records it, by which a correction knows that the mesh is the same.
+pub fn volume_mm3(part: &Part) -> f64 {
+    interpass_statistics::rounded(part.volume_mm3(), 10.0)
+}

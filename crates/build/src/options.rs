@@ -8,17 +8,6 @@ use interpass_job::{BuiltEntry, OtherPartEntry, PartEntry, StatedJob, unit_mm};
 
 use crate::{BuildRequest, mesh};
 
-/// A job may ask for stress and for compensation, as a request does. Stress is only an output, so `no_thermal` drops it.
-pub fn with_the_jobs_switches(request: &BuildRequest) -> Result<BuildRequest> {
-    let mut request = request.clone();
-    if request.bare_mesh().is_none() {
-        let (_, job) = request.part.document.open("part")?;
-        request.solver.stress |= job.output.stress == Some(true) && !request.no_thermal;
-        request.compensate |= job.part.is_some_and(|part| part.compensate == Some(true));
-    }
-    Ok(request)
-}
-
 /// The build that a request corrects, if it has a measurement. That build's beads stay as they were.
 pub fn earlier_build(request: &BuildRequest, stated: &StatedJob) -> Result<Option<BuiltEntry>> {
     let measurements = usize::from(request.scan.is_some()) + usize::from(!request.touched_mm.is_empty());
@@ -75,7 +64,7 @@ pub fn part_values(request: &BuildRequest, own: PartEntry, file: &TomlFile) -> R
         bead_height_mm: chosen!(height_mm, bead_height_mm, ranges::HEIGHT_MM),
         wfs_m_min: chosen!(wfs_m_min, ranges::WFS_M_MIN),
         ws_mm_s: chosen!(ws_mm_s, ranges::WS_MM_S),
-        layer_height_mm: chosen!(layer_height_mm, 0.1..=50.0),
+        layer_height_mm: chosen!(layer_height_mm, ranges::HEIGHT_MM),
         overlap_percent: chosen!(overlap_percent, 0.0..=70.0),
         allowance_mm: chosen!(allowance_mm, 0.0..=50.0),
         top_allowance_mm: chosen!(top_allowance_mm, 0.0..=50.0),

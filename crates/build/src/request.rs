@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use interpass_control::Result;
 use interpass_files::{Document, Input};
 use interpass_heat::SolverOptions;
 use interpass_job::{Aim, InterpassRule, JobInput, Layers};
 use interpass_toolpath::WeldingCell;
 use serde::Deserialize;
 
-use crate::{PREFORM, PROGRAM_FILES, SUBSTRATE};
+use crate::outputs::{PREFORM, PROGRAM_FILES, SUBSTRATE};
 
 /// Asks for a part's beads, waits and program. Each value that is set here replaces the job's.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -129,6 +130,18 @@ pub struct BuildRequest {
 }
 
 impl BuildRequest {
+    /// A job may ask for stress and for compensation, as a request does. Stress is only an output, so `no_thermal`
+    /// drops it.
+    pub fn with_the_jobs_switches(&self) -> Result<Self> {
+        let mut request = self.clone();
+        if self.bare_mesh().is_none() {
+            let (_, job) = self.part.document.open("part")?;
+            request.solver.stress |= job.output.stress == Some(true) && !self.no_thermal;
+            request.compensate |= job.part.is_some_and(|part| part.compensate == Some(true));
+        }
+        Ok(request)
+    }
+
     /// The same build from its first bead.
     pub(crate) fn whole(&self) -> Self {
         Self { from_layer: None, from_bead: None, from_xy_mm: None, from_z_mm: None, ..self.clone() }

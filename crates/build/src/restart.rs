@@ -3,9 +3,36 @@
 use glam::DVec2;
 use interpass_control::{Error, Result};
 use interpass_fault::Kind;
+use interpass_statistics::range;
 use interpass_toolpath::{Bead, Program, Run, layer_count};
 
 use crate::BuildRequest;
+use crate::setup::Setup;
+
+/// How exactly an operator can read a place off the pendant.
+const PENDANT_MM: f64 = 1.0;
+
+/// The program of an earlier build, if that build's job is now to start from one of its beads.
+pub fn numbered_beads(setup: &Setup) -> Result<Option<Program>> {
+    let is_rebuilt =
+        setup.mesh.is_none() && setup.stated.entries.built.is_some() && setup.request.after_layer.is_none();
+    setup.request.from_bead.filter(|_| is_rebuilt).map(|_| setup.clone().earlier_program()).transpose()
+}
+
+/// New waits may break beads. A number would then mean another bead than it did, and finished metal be welded again.
+pub fn check_numbers(earlier: &Program, program: &Program, request: &BuildRequest) -> Result<()> {
+    let start = |own: &Program| own.beads().nth(request.from_bead?.checked_sub(1)?).map(|bead| bead.start);
+    if start(earlier).zip(start(program)).is_none_or(|(before, now)| before.distance(now) < PENDANT_MM) {
+        return Ok(());
+    }
+    let problem = format!(
+        "this plan breaks the job's {} beads into {}, so `from_bead=` could mean either of two. Add it to the command \
+         that wrote the program, or use the job.toml beside that program with the same options",
+        earlier.beads().count(),
+        program.beads().count()
+    );
+    Err(Error::of_option(Kind::Conflict, "from_bead", problem))
+}
 
 /// Where the program starts, which is after the `built` beads unless the request says otherwise.
 pub fn run_of(program: &Program, request: &BuildRequest, built: usize) -> Result<Run> {
@@ -57,22 +84,31 @@ pub fn run_of(program: &Program, request: &BuildRequest, built: usize) -> Result
     })
 }
 
-/// Refuses a place to resume at that is not on its bead, or that the bead passes at more than one height.
+/// Refuses a place to resume at that is off its bead or at its end, or that the bead passes at more than one height.
 fn check_place(bead: &Bead, number: usize, place: DVec2, z_mm: Option<f64>) -> Result<()> {
     let weld = bead.legs[0].weld;
     let off_mm = bead.feet(place, z_mm).map(|foot| foot.1).fold(f64::NAN, f64::min);
     if off_mm.is_nan() || off_mm > weld.width_mm {
         let problem = format!(
-            "`from_xy_mm=` must lie on the bead that `from_bead=` names, and is {off_mm:.1} mm from bead {number}"
+            "`from_xy_mm=` must lie on the bead that `from_bead=` names, and is {off_mm:.1} mm from bead {number}, \
+             which starts at {}",
+            interpass_fault::place(bead.start)
         );
         return Err(Error::of_option(Kind::BadValue, "from_xy_mm", problem));
     }
-    // The pendant's reading is good to about a millimetre.
-    let heights = bead.feet(place, z_mm).filter(|foot| foot.1 <= off_mm + 1.0).map(|foot| foot.0.z);
-    let (low, high) = heights.fold((f64::MAX, f64::MIN), |(low, high), z| (low.min(z), high.max(z)));
+    let heights = bead.feet(place, z_mm).filter(|foot| foot.1 <= off_mm + PENDANT_MM).map(|foot| foot.0.z);
+    let [low, high] = range(heights);
     if z_mm.is_none() && high - low > 0.75 * weld.height_mm.max(1.0) {
         let problem = format!("bead {number} passes that place from Z{low:.1} to Z{high:.1}, so give `from_z_mm=` too");
         return Err(Error::of_option(Kind::Missing, "from_z_mm", problem));
+    }
+    // A ring starts there too, so the place cannot tell a whole ring from one that is not begun.
+    if bead.rest_from(place, z_mm).start.distance(bead.end()) < PENDANT_MM {
+        let problem = format!(
+            "that place is the end of bead {number}, so leave out `from_xy_mm=`. If the bead is whole, start from the \
+             next one"
+        );
+        return Err(Error::of_option(Kind::BadValue, "from_xy_mm", problem));
     }
     Ok(())
 }

@@ -32,7 +32,7 @@ pub fn of(beads: Design, setup: &mut Setup, correction: Option<&Correction>, con
         }
         let safe_layers = measuring::plan(&mut design, setup);
         setup.compensation.iter().try_for_each(|own| own.apply(&mut design))?;
-        let plan = joints::plan(&mut design, setup)?;
+        let plan = joints::plan(&design.program, setup)?;
         match waits::plan(&mut design, has_laps && first_too_hot.is_none(), setup, control)? {
             Err(TooHot(layer)) => first_too_hot = Some(layer),
             Ok(timed) => {

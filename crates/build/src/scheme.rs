@@ -90,6 +90,11 @@ pub fn purpose(role: Role) -> Use {
     }
 }
 
+/// The distance between beads side by side, over their width.
+pub fn pitch_share(entry: &PartEntry) -> f64 {
+    entry.overlap_percent.map_or(FLAT_PITCH, |percent| 1.0 - percent / 100.0)
+}
+
 impl Scheme {
     /// What a wall rises by when one bead builds it.
     pub fn wall_rise_mm(&self, thickness_mm: f64) -> f64 {
@@ -176,7 +181,7 @@ impl<'a> Samples<'a> {
             allowance_mm: entry
                 .allowance_mm
                 .map_or(ALLOWANCE_MM, |mm| if mm > ALLOWANCE_MM { mm + DRAWING_MM } else { mm }),
-            pitch_share: entry.overlap_percent.map_or(FLAT_PITCH, |percent| 1.0 - percent / 100.0),
+            pitch_share: pitch_share(entry),
         }
     }
 

@@ -11,9 +11,8 @@ use interpass_job::{
     BuiltEntry, CalibrationEntry, Job, JobFile, Layers, LearntEntry, MaterialEntry, Metal, OtherPartEntry, PartEntry,
     PathEntry, SettingEntry, StatedJob, adopt_calibration,
 };
-use interpass_process::{Bundled, Power, RiseModel};
-use interpass_toolpath::cell::Controller;
-use interpass_toolpath::{Bead, File, Layer, Plan, Program, Reading, Run, WeldingCell};
+use interpass_process::RiseModel;
+use interpass_toolpath::{File, Plan, Program, Reading, Run, WeldingCell};
 
 use crate::compensation::Compensation;
 use crate::options::{earlier_build, part_values};
@@ -71,7 +70,7 @@ impl<'a> Setup<'a> {
         let machine = request.machine.clone().or(beside(&own.machine.clone().or(earlier_cell)).map(Document::File));
         let part = part_values(request, own, &stated.file)?;
         within("idle_power_w=", request.idle_power_w, ranges::IDLE_POWER_W)?;
-        within("interpass_c=", request.interpass_c, -200.0..=3000.0)?;
+        within("interpass_c=", request.interpass_c, interpass_job::INTERPASS_C)?;
 
         // The calibration must know the wire's alloy, and the other options then overrule it.
         let entries = &mut stated.entries;
@@ -139,109 +138,6 @@ impl<'a> Setup<'a> {
         self.request.idle_power_w.unwrap_or(self.cell.idle_w)
     }
 
-    pub fn design_of_path(&mut self) -> Result<Design> {
-        let part = &self.part;
-        let Some(entry) = &mut self.stated.entries.path else {
-            return Err(self.stated.file.error_at(
-                Kind::Missing,
-                "part",
-                "the job needs a [part] with its `file`, or a [path]",
-            ));
-        };
-        if part.at_mm.is_some() || part.turn_deg.is_some() || !part.other.is_empty() {
-            let problem =
-                "a [path] stays where its file has it, so `at_mm`, `turn_deg` and `other` need a part's `file`";
-            return Err(self.stated.file.error_at(Kind::Conflict, "part", problem));
-        }
-        let stock = [part.allowance_mm, part.top_allowance_mm, part.fill_holes_mm];
-        if [part.layer_height_mm, part.overlap_percent, part.ws_mm_s].iter().chain(&stock).any(Option::is_some)
-            || self.beads.is_some()
-            || self.rise.is_some()
-            || part.layers.is_some()
-            || part.weave.is_some()
-            || part.aim.is_some()
-        {
-            return Err(Error::new(
-                Kind::Conflict,
-                "a job's [path] has its beads already, so `layer_height_mm=`, `overlap_percent=`, `allowance_mm=`, \
-                 `top_allowance_mm=`, `fill_holes_mm=`, `weave=`, `ws_mm_s=`, `layers=`, `aim=`, `rise=` and \
-                 `beads=` need a part",
-            ));
-        }
-        entry.power_w = part.power_w.or(entry.power_w);
-        entry.bead_width_mm = part.bead_width_mm.or(entry.bead_width_mm);
-        entry.bead_height_mm = part.bead_height_mm.or(entry.bead_height_mm);
-        entry.wfs_m_min = part.wfs_m_min.or(entry.wfs_m_min);
-        if self.cell_file.is_none() {
-            self.cell.torch.travel_mm_s = entry.travel_mm_s.unwrap_or(self.cell.torch.travel_mm_s);
-        }
-        let (mut reading, origin) = (self.stated.read_path()?, self.stated.path_origin()?);
-        // The build plans its own waits.
-        reading.warnings.retain(|warning| warning.kind != Kind::Pause);
-        let program = self.program_of(&origin, &reading);
-        let bead_height_mm = reading.path.quantile(0.5, |_, weld| Some(weld.height_mm)).unwrap_or(0.0);
-        let tops_mm: Vec<f64> = reading.path.layer_tops_mm().take(2).collect();
-        // Our own beads are as high as their layers, which may differ.
-        let rise_mm = tops_mm.array_windows().map(|[below, above]| above - below).next();
-        let rise_mm =
-            rise_mm.filter(|_| self.stated.entries.built.as_ref().is_none_or(|built| built.part.file.is_none()));
-        self.inputs.push(origin);
-        let built_with_mm = self.stated.entries.built.as_ref().and_then(|built| built.part.wire_mm);
-        Ok(Design {
-            top_mm: program.layers.iter().map(Layer::top_mm).fold(f64::MIN, f64::max),
-            program,
-            built: 0,
-            layering: None,
-            planned: None,
-            sections: Vec::new(),
-            ws_mm_s: reading.path.typical_weld_speed_mm_s().unwrap_or(0.0),
-            layer_height_mm: (rise_mm.unwrap_or(bead_height_mm) * 1e3).round() / 1e3,
-            bead_height_mm,
-            pitch_mm: None,
-            draw_per_arc: Power::of_arc(1.0).draw_w(0.0),
-            wire_mm: self.part.wire_mm.or(built_with_mm).unwrap_or(Bundled::WIRE_MM),
-            // Its owner has set the layer height, as if by measuring.
-            height_uncertainty: super::welding::MEASURED_UNCERTAINTY,
-            warnings: reading.warnings,
-        })
-    }
-
-    pub fn check_cell(&self, design: &mut Design) -> Result<()> {
-        if design.built > 0 && self.cell.controller == Controller::LinuxCnc && self.cell.frames.offset_input.is_none() {
-            let message =
-                "this program has the measured height in it, so undo any touch-off of Z since the first layer";
-            design.warnings.push(Diagnostic::new(Kind::CellSetup, message));
-        }
-        let Some(file) = &self.cell_file else { return Ok(()) };
-        self.cell.validate(design.bead_height_mm).map_err(|fault| file.locate(fault))?;
-        if !self.request.dry_run {
-            self.cell.validate_stops().map_err(|fault| file.locate(fault))?;
-        }
-        if self.cell.uses_arc_option() && design.program.legs().any(|leg| leg.hold_s > 0.0) {
-            let problem = "the path stands still with the arc on, which the Arc instructions cannot do; use `on` and \
-                           `off` commands";
-            return Err(file.error_at(Kind::Conflict, "arc.seam", problem));
-        }
-        match design.program.wfs_m_min() {
-            None if self.cell.sets_wire_feed() && design.program.legs().any(|leg| leg.weld.wfs_m_min.is_none()) => {
-                return Err(Error::of_option(
-                    Kind::Missing,
-                    "wfs_m_min",
-                    "the cell sets the wire feed, which this path does not state; give `wfs_m_min=`",
-                ));
-            }
-            Some(wfs) if !self.cell.sets_each_bead() => {
-                let message = match design.program.legs().next().and_then(|leg| self.cell.job_of(leg.weld)) {
-                    Some(job) => format!("the cell has no `job` command, so select job {} at the welder", job.number),
-                    None => format!("the cell has no `wire_feed` command, so set {wfs:.2} m/min at the welder"),
-                };
-                design.warnings.push(Diagnostic::new(Kind::CellSetup, message));
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
     /// How far the stick-out may move either way.
     pub fn stick_out_slack_mm(&self) -> f64 {
         self.cell.torch.stick_out_mm.map_or(STICK_OUT_SLACK_MM, |[low, high]| (high - low) / 2.0)
@@ -261,24 +157,6 @@ impl<'a> Setup<'a> {
     /// The file that errors about the cell point at.
     pub fn cell_source(&self) -> &TomlFile {
         self.cell_file.as_ref().unwrap_or(&self.stated.file)
-    }
-
-    /// The beads of the job's path.
-    pub fn earlier_program(&mut self) -> Result<Program> {
-        let (reading, origin) = (self.stated.read_path()?, self.stated.path_origin()?);
-        let program = self.program_of(&origin, &reading);
-        self.inputs.push(origin);
-        Ok(program)
-    }
-
-    fn program_of(&self, origin: &Origin, reading: &Reading) -> Program {
-        let mut program = Program::of_path(&origin.name(), &reading.path);
-        // An earlier build's path has its cell's ramps, but those are for this build's cell to make.
-        let has_ramps = self.cell.arc.standing_s() != [0.0; 2] || program.wfs_m_min().is_none();
-        if self.stated.entries.built.is_some() && has_ramps {
-            program.beads_mut().for_each(Bead::trim_holds);
-        }
-        program
     }
 
     /// Notes in the job what this build is made from, for a later correction.
@@ -303,6 +181,7 @@ impl<'a> Setup<'a> {
                 top_mm: design.top_mm,
                 part,
                 setting,
+                height_uncertainty: Some(interpass_statistics::rounded(design.height_uncertainty, 1e6)),
                 compensated: None,
                 learnt,
             });

@@ -57,9 +57,8 @@ pub fn set_in_place(
         let is_standing = *worst_rise > 0.0 && standing_s != [0.0; 2];
         let cause = if is_standing { ". At a bead's end, the cell's `start_s` and `crater_s` add to that" } else { "" };
         let what = format!(
-            "the range of speed cannot even out the rise; X{:.0} Y{:.0} gets {:.0} % {more} metal than it needs{cause}",
-            at.x,
-            at.y,
+            "the range of speed cannot even out the rise; {} gets {:.0} % {more} metal than it needs{cause}",
+            interpass_fault::place(at),
             100.0 * worst_rise.abs()
         );
         design.warnings.push(Diagnostic::of_layers(Kind::StickOut, uneven, what).at_place(at));

@@ -59,7 +59,7 @@ pub struct Stack<'a> {
 }
 
 pub fn to_micron(mm: f64) -> f64 {
-    (mm * 1e3).round() / 1e3
+    interpass_statistics::rounded(mm, 1e3)
 }
 
 /// How many layers of about `layer_mm` make up a height, and the factor by which they must be higher to end on it.

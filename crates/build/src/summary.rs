@@ -106,9 +106,11 @@ pub struct BuildSummary {
     pub stick_out_layers: usize,
     /// The layers before which the program stops for the operator to measure.
     pub measure_before_layers: Vec<usize>,
-    /// The hottest metal that the arc may strike on.
+    /// What the operator must do at the cell, such as how to mount the part.
+    pub instructions: Vec<String>,
+    /// The hottest metal that a pass may be laid on.
     pub interpass_limit_c: Option<f64>,
-    /// The hottest metal that the arc does strike on.
+    /// The highest interpass temperature, by the job's rule.
     pub max_interpass_c: Option<f64>,
     /// `None` without the thermal run.
     #[serde(flatten)]
@@ -128,7 +130,7 @@ pub struct BuildSummary {
 }
 
 impl BuildSummary {
-    pub(super) fn new(Schedule { design, safe_layers, timed, .. }: &Schedule, setup: &Setup) -> Self {
+    pub(super) fn new(schedule @ Schedule { design, safe_layers, timed, .. }: &Schedule, setup: &Setup) -> Self {
         let job = &timed.job;
         let heat = timed.outcome.as_ref().map(|outcome| Heat { job, outcome });
         let (program, path) = (&design.program, &job.thermal.path);
@@ -205,6 +207,7 @@ impl BuildSummary {
                 .filter(|layer| layer.is_measured)
                 .map(|layer| layer.number)
                 .collect(),
+            instructions: crate::instructions::of(schedule, setup),
             interpass_limit_c: job.interpass_limit_c,
             max_interpass_c: heat.and_then(|heat| heat.outcome.max_interpass_c()),
             heat: heat.as_ref().map(Heat::summary),

@@ -40,7 +40,8 @@ pub fn ensure(design: &mut Design, setup: &Setup) -> Result<Job> {
         }
         Some(mesh) => (
             mesh.path(),
-            "Turn the part with `up=`, draw a support or a chamfer under it, or take a larger `width_mm=`",
+            "Turn the part with `up=`, draw a support or a chamfer under it, fill a hole with `fill_holes_mm=`, give \
+             what it stands on as `substrate=`, or take a larger `width_mm=`",
         ),
         None => (&*setup.stated.file.origin.path, "Check the path, its `bead_height_mm` and the plate's corners"),
     };

@@ -1,6 +1,7 @@
 //! The `interpass` command, as a library so that the Python package can install it.
 //!
-//! `commands` turns a command line into a request, and `terminal` shows its progress and its answer.
+//! `commands` turns a command line into a request, and `terminal` shows its progress, its answer and the
+//! `next_step`.
 //!
 //! ```
 //! assert_eq!(interpass_cli::main(["interpass", "materials", "316l"].map(Into::into)), 0);
@@ -10,6 +11,7 @@
 #![deny(missing_docs)]
 
 mod commands;
+mod next_step;
 mod terminal;
 
 use std::ffi::OsString;
@@ -37,7 +39,9 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let shown = match cli.task() {
         // The process is about to end, so freeing a large answer would only waste time.
         Task::Run(request) => {
-            request.run(&terminal.control).map(ManuallyDrop::new).and_then(|answer| terminal.show(&**answer))
+            let folder = next_step::program_folder(&request);
+            let answer = request.run(&terminal.control).map(ManuallyDrop::new);
+            answer.and_then(|answer| terminal.show(&**answer, next_step::of(&**answer, folder.as_deref())))
         }
         Task::Serve(studio) => studio.serve(&terminal),
         Task::Print(text) => terminal.show_text(&text),

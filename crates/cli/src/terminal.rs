@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use interpass::presentation::table;
+use interpass::presentation::{Fact, table};
 use interpass::{Answer, Control, Error, Result};
 
-use crate::commands::{flag, next_step};
+use crate::commands::flag;
 
 const BAR_STEPS: u64 = 10_000;
 
@@ -48,7 +48,7 @@ impl Terminal {
         Self { control, bar, json }
     }
 
-    pub fn show(&self, answer: &dyn Answer) -> Result<()> {
+    pub fn show(&self, answer: &dyn Answer, next_step: Option<Fact>) -> Result<()> {
         self.bar.finish_and_clear();
         let summary = answer.summary();
         for warning in summary.warning_texts(&flag) {
@@ -58,7 +58,7 @@ impl Terminal {
             return print(&summary.json(&flag));
         }
         let mut facts = summary.facts();
-        facts.extend(next_step(answer));
+        facts.extend(next_step);
         print(&table(&facts))
     }
 

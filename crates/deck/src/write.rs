@@ -39,7 +39,11 @@ impl Deck {
         writeln!(out, "*HEADING\nInterpass thermal job, in m, kg, s and degrees Celsius")?;
         self.write_mesh("DC3D8", &self.bricks().collect::<Vec<_>>(), out)?;
         self.write_materials(out)?;
-        writeln!(out, "*PHYSICAL CONSTANTS, ABSOLUTE ZERO=-273.15, STEFAN BOLTZMANN=5.670374E-8")?;
+        writeln!(
+            out,
+            "*PHYSICAL CONSTANTS, ABSOLUTE ZERO=-273.15, STEFAN BOLTZMANN={:.6E}",
+            interpass_thermal::STEFAN_BOLTZMANN
+        )?;
         self.write_initial_temperatures(out)?;
         let mut inactive = self.deposit();
         let mut laid_by_s = f64::MIN;

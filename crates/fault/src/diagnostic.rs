@@ -48,6 +48,8 @@ pub enum Kind {
     TooCold,
     /// A bead does not melt into the metal under it.
     LackOfFusion,
+    /// A bead melts through the plate.
+    BurnThrough,
     /// The program waits for a time that it does not state.
     Pause,
     /// Someone must set or check something at the cell.

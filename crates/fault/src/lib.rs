@@ -10,7 +10,7 @@
 //! assert_eq!((refusal.kind, refusal.key.as_deref()), (Kind::BadValue, Some("width_mm")));
 //!
 //! let as_label = |key: &str| (key == "width_mm").then(|| "Width".to_owned());
-//! assert_eq!(refusal.error_text(&as_label), "Width is 700, but must be from 0.5 to 100");
+//! assert_eq!(refusal.error_text(&as_label), "Width is 700, but must be from 0.5 to 100 mm");
 //! ```
 
 #![deny(missing_docs)]
@@ -21,7 +21,7 @@ mod words;
 
 pub use diagnostic::{AS_KEYS, Diagnostic, Kind, Spelling};
 pub use range::{BadValue, require, within};
-pub use words::{duration, place};
+pub use words::{duration, place, starts_as_formula};
 
 /// Why an input was refused. The caller knows the file's name and adds it.
 #[derive(Debug, thiserror::Error, PartialEq)]

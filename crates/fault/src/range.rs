@@ -20,5 +20,14 @@ pub fn require(holds: bool, key: &'static str, problem: &str) -> Result<(), BadV
 /// Refuses a number that is NaN or out of its range. `None` passes.
 pub fn within(key: &'static str, value: impl Into<Option<f64>>, range: RangeInclusive<f64>) -> Result<(), BadValue> {
     let Some(value) = value.into().filter(|value| !range.contains(value)) else { return Ok(()) };
-    Err(BadValue { key, problem: format!("is {value}, but must be from {} to {}", range.start(), range.end()) })
+    Err(BadValue {
+        key,
+        problem: format!("is {value}, but must be from {} to {}{}", range.start(), range.end(), unit(key)),
+    })
+}
+
+/// The unit that a key ends in, after a space. A flag does not show it.
+fn unit(key: &str) -> &'static str {
+    let units = [("_m_min", " m/min"), ("_mm_s", " mm/s"), ("_mm", " mm"), ("_c", " °C"), ("_w", " W")];
+    units.into_iter().find(|(suffix, _)| key.trim_end_matches('=').ends_with(suffix)).map_or("", |own| own.1)
 }

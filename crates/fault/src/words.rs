@@ -1,4 +1,4 @@
-//! Times, places and layers as messages and summaries word them.
+//! Times, places, layers and names as messages and tables word them.
 
 /// A time as "12.3 s", "2 min 5 s" or "2 h 0 min".
 pub fn duration(seconds: f64) -> String {
@@ -15,6 +15,11 @@ pub fn place(at_mm: impl Into<[f64; 3]>) -> String {
     let [x, y, z] = at_mm.into();
     // Adding 0 turns −0 into 0.
     format!("X{} Y{} Z{z:.1}", x.round() + 0.0, y.round() + 0.0)
+}
+
+/// Whether a spreadsheet would run a cell with this text.
+pub fn starts_as_formula(text: &str) -> bool {
+    text.trim_start().starts_with(['=', '+', '-', '@'])
 }
 
 /// Rising numbers as "layer 3" or "layers 1-4, 7".

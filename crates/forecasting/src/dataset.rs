@@ -86,28 +86,34 @@ impl DatasetRequest {
     }
 
     /// The simulations to run, and the origins of their jobs.
-    fn tasks(&self, systems: Vec<System>) -> Result<(Vec<Task>, Vec<Origin>)> {
+    fn tasks(&self, systems: Vec<System>, warnings: &mut Vec<Diagnostic>) -> Result<(Vec<Task>, Vec<Origin>)> {
         let (mut tasks, mut origins) = (Vec::new(), Vec::new());
         for system in systems {
             within("length_mm=", system.length_mm, 10.0..=if system.pattern.is_some() { 1e3 } else { 5e4 })?;
             within("layers=", f64::from(system.layers), 1.0..=1e4)?;
-            within("speed_mm_s=", system.speed_mm_s, 0.4..=100.0)?;
+            within("speed_mm_s=", system.speed_mm_s, interpass_toolpath::ranges::WS_MM_S)?;
             tasks.push(Task { name: system.name(), source: Source::Job(Box::new(system.job()), Accuracy::default()) });
         }
+        within("parts=", self.parts.len() as f64, 0.0..=MOST_PARTS as f64)?;
+        tasks
+            .extend(self.parts.iter().map(|&number| Task { name: family::name(number), source: Source::Part(number) }));
+        // A system or a part that is asked for twice is made once.
+        let mut names = HashSet::new();
+        tasks.retain(|task| names.insert(task.name.clone()));
         for (number, input) in (1..).zip(&self.jobs) {
             let numbered =
                 |stem: &str, mark| if self.jobs.len() > 1 { format!("{stem}{mark}{number}") } else { stem.to_owned() };
             let job = Job::open(input, &numbered("job", '_'))?;
             let origin = job.stated.file.origin;
             let name = numbered(&origin.path.file_stem().unwrap_or_default().to_string_lossy(), '-');
+            if !names.insert(name.to_lowercase()) {
+                let problem = format!("would share the dataset {name:?} with a part or a bar; rename the job");
+                return Err(Error::in_file(Kind::Conflict, &origin.path, problem));
+            }
+            warnings.extend(job.warnings);
             tasks.push(Task { name, source: Source::Job(Box::new(job.thermal), job.accuracy) });
             origins.push(origin);
         }
-        within("parts=", self.parts.len() as f64, 0.0..=MOST_PARTS as f64)?;
-        tasks
-            .extend(self.parts.iter().map(|&number| Task { name: family::name(number), source: Source::Part(number) }));
-        let mut names = HashSet::new();
-        tasks.retain(|task| names.insert(task.name.clone()));
         if tasks.is_empty() {
             let message = "give job files, `parts=`, `paper=`, or any of `length_mm=`, `layers=`, `speed_mm_s=`, \
                            `power_w=` and `pattern=`";
@@ -156,7 +162,7 @@ impl Source {
 pub struct DatasetSummary {
     /// One for each job or system.
     pub files: Vec<PathBuf>,
-    /// Those that an earlier run had left.
+    /// How many datasets an earlier run had left.
     pub reused: usize,
     /// The points that have a history, in all files.
     pub nodes: usize,
@@ -185,7 +191,8 @@ pub fn dataset(request: &DatasetRequest, control: &Control) -> Result<Dataset> {
 pub(crate) fn with_systems(request: &DatasetRequest, systems: Vec<System>, control: &Control) -> Result<Dataset> {
     within("node_spacing_mm=", request.node_spacing_mm, 0.5..=1e4)?;
     within("cell_mm=", request.cell_mm, 0.05..=100.0)?;
-    let ((tasks, inputs), folder) = (request.tasks(systems)?, &request.out);
+    let mut warnings = Vec::new();
+    let ((tasks, inputs), folder) = (request.tasks(systems, &mut warnings)?, &request.out);
     // A dataset keeps this hash of all that went into it, so that a rerun can tell whether it is current.
     let recipe_of = |job: &thermal::Job, resolution: &thermal::Resolution| {
         let inputs = format!("{job:?}{resolution:?}{:?}{}", request.node_spacing_mm, env!("CARGO_PKG_VERSION"));
@@ -225,5 +232,5 @@ pub(crate) fn with_systems(request: &DatasetRequest, systems: Vec<System>, contr
     let (files, counts): (Vec<PathBuf>, Vec<[usize; 3]>) =
         tasks.par_iter().with_max_len(1).map(make).collect::<Result<Vec<_>>>()?.into_iter().unzip();
     let [reused, nodes, samples] = [0, 1, 2].map(|index| counts.iter().map(|count| count[index]).sum());
-    Ok(Dataset { summary: DatasetSummary { files, reused, nodes, samples, warnings: Vec::new() }, inputs })
+    Ok(Dataset { summary: DatasetSummary { files, reused, nodes, samples, warnings }, inputs })
 }

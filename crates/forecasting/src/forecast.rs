@@ -85,7 +85,7 @@ pub struct Channel {
 pub struct ForecastSummary {
     /// The limit that was asked about.
     pub limit_c: f64,
-    /// Those with enough readings.
+    /// The columns with enough readings.
     pub channels: Vec<Channel>,
     /// What the user should know.
     #[serde(rename = "diagnostics")]
@@ -103,7 +103,7 @@ pub struct Forecasts {
 
 /// Forecasts each channel of a log. It saves nothing.
 pub fn forecast(request: &ForecastRequest) -> Result<Forecasts> {
-    within("limit_c=", request.limit_c, -200.0..=3000.0)?;
+    within("limit_c=", request.limit_c, interpass_job::INTERPASS_C)?;
     let (model, origin) = models::open(&request.surrogate)?;
     let logged = request.log.parse(|bytes| Logged::read(bytes, &request.columns, model.step_s))?;
     let histories = &logged.histories;
@@ -115,8 +115,9 @@ pub fn forecast(request: &ForecastRequest) -> Result<Forecasts> {
         return Err(Error::in_file(Kind::Extrapolated, request.log.path(), message));
     }
     let job = request.job.as_ref().map(|job| Job::open(job, "job")).transpose()?;
-    let guides = job.as_ref().map(|job| guides(job, &model, &logged)).transpose()?;
-    let outside = model.extrapolations(histories).into_iter().map(|remark| Diagnostic::new(Kind::Extrapolated, remark));
+    let mut remarks = model.extrapolations(histories);
+    let guides = job.as_ref().map(|job| guides(job, &model, &logged, &mut remarks)).transpose()?;
+    let outside = remarks.into_iter().map(|remark| Diagnostic::new(Kind::Extrapolated, remark));
     let (mut warnings, mut channels) = (outside.collect::<Vec<_>>(), Vec::new());
     let is_in_step = guides.as_ref().is_none_or(|guides| is_in_step(guides, &histories.nodes));
     let guides = guides.filter(|_| is_in_step);
@@ -171,14 +172,15 @@ pub fn forecast(request: &ForecastRequest) -> Result<Forecasts> {
     })
 }
 
-/// What the job says of each of its probes that has metal by the log's end.
-fn guides(job: &Job, model: &Model, logged: &Logged) -> Result<Vec<(String, Guide)>> {
+/// What the job says of each of its probes that has metal by the log's end. `remarks` gets the ways in which the job
+/// lies outside the training.
+fn guides(job: &Job, model: &Model, logged: &Logged, remarks: &mut Vec<String>) -> Result<Vec<(String, Guide)>> {
     let needs = "needs a pretrained model, such as the bundled one";
     let predictor =
         model.predictor.as_ref().ok_or_else(|| Error::of_option(Kind::Conflict, "job", format!("`job=` {needs}")))?;
     job.validate()?;
-    let found =
-        predictor.check(&job.thermal).and_then(|_| Guide::of(&job.thermal, logged.end_s, logged.histories.step_s));
+    let checked = predictor.check(&job.thermal).map(|own| remarks.extend(own));
+    let found = checked.and_then(|()| Guide::of(&job.thermal, logged.end_s, logged.histories.step_s));
     let refusal =
         |error| Diagnostic::new(Kind::Extrapolated, format!("{error}. Leave out `job=` to go by the log alone"));
     let found = found.map_err(|error| job.stated.file.locate(refusal(error)))?;

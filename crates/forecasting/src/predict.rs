@@ -46,7 +46,7 @@ pub struct PredictedProbe {
 pub struct PredictionSummary {
     /// From the path's first point to its end, waits included.
     pub build_time_s: f64,
-    /// Those that have metal.
+    /// The probes that have metal.
     pub points: Vec<PredictedProbe>,
     /// What the user should know.
     #[serde(rename = "diagnostics")]

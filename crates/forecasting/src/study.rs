@@ -43,7 +43,7 @@ pub struct Transfer {
     pub mape: f64,
     /// The standard deviation of that error over the seeds.
     pub mape_sd: f64,
-    /// That of the worst seed.
+    /// The MAPE of the worst seed.
     pub worst_mape: f64,
     /// The paper's figure, for its own groups.
     pub published_mape: Option<f64>,

@@ -51,7 +51,7 @@ pub struct ProbeShift {
 pub struct Check {
     /// The edges of the smallest cells.
     pub finest_cell_mm: [f64; 3],
-    /// Those that were ever in solid metal.
+    /// The probes that were ever in solid metal.
     pub probes: Vec<ProbeShift>,
 }
 
@@ -74,7 +74,7 @@ pub struct SimulationSummary {
     pub interpass_limit_c: Option<f64>,
     /// The highest interpass temperature, by the job's rule.
     pub max_interpass_c: Option<f64>,
-    /// Those that a build has too.
+    /// The figures that a build has too.
     #[serde(flatten)]
     pub heat: HeatSummary,
     /// If the request asked for stress.

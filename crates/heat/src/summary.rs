@@ -115,7 +115,7 @@ pub struct HeatSummary {
 }
 
 fn rounded(value: f64) -> f64 {
-    (value * 1e3).round() / 1e3
+    interpass_statistics::rounded(value, 1e3)
 }
 
 /// The peaks, remelts and cooling times of a set of cells.

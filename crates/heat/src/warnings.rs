@@ -10,6 +10,8 @@ const SLACK_K: f64 = 2.0;
 const SLACK: f64 = 0.02;
 /// Shorter stretches that do not fuse come from where a bead starts.
 const NOTABLE_MM: f64 = 40.0;
+/// The share of a plate's thickness that may melt. A real arc digs deeper than the model's.
+const DEEPEST_MELT: f64 = 0.7;
 
 /// The warning of a probe whose column is empty.
 pub fn never_in_metal(probe: &interpass_thermal::Probe) -> Diagnostic {
@@ -24,7 +26,8 @@ impl Heat<'_> {
         let empty = histories
             .filter(|(_, rows)| rows.last().is_some_and(|last| last.is_nan()))
             .map(|own| never_in_metal(own.0));
-        let of_layers = [self.hot_strikes(), self.hot_stretches(), self.cold_strikes(), self.lack_of_fusion()];
+        let of_layers =
+            [self.hot_strikes(), self.hot_stretches(), self.cold_strikes(), self.lack_of_fusion(), self.burn_through()];
         self.job.warnings.iter().cloned().chain(empty).chain(of_layers.into_iter().flatten()).collect()
     }
 
@@ -50,7 +53,8 @@ impl Heat<'_> {
         let (layers, hottest, hottest_c) = self.worst(hottest_c)?;
         let at_mm = hottest.overheated?.at_mm;
         let what = format!(
-            "the torch runs onto metal over {limit_c} °C with no break to wait at; the hottest is {hottest_c:.0} °C at {}",
+            "the torch runs onto metal over {limit_c} °C with no break to wait at; the hottest is {hottest_c:.0} °C at {}. \
+             Narrower beads, or a shape that needs no bridge there, give it one",
             place(at_mm)
         );
         Some(Diagnostic::of_layers(Kind::TooHot, layers, what).at_place(at_mm))
@@ -75,6 +79,17 @@ impl Heat<'_> {
             place(at_mm)
         );
         Some(Diagnostic::of_layers(Kind::LackOfFusion, layers, what).at_place(at_mm))
+    }
+
+    fn burn_through(&self) -> Option<Diagnostic> {
+        let (depth_mm, (at_mm, thickness_mm)) = (self.outcome.layers.first()?.remelt_mm?, self.job.first_footing()?);
+        let what = format!(
+            "the arc may burn through: it melts {depth_mm:.1} mm of the {thickness_mm:.1} mm under it, at {}. Use a \
+             thicker plate, a backing or less power",
+            place(at_mm)
+        );
+        (depth_mm > DEEPEST_MELT * thickness_mm)
+            .then(|| Diagnostic::of_layers(Kind::BurnThrough, vec![1], what).of_key("plate").at_place(at_mm))
     }
 
     /// The numbers of the layers that have a score, then the layer with the highest, and that score.

@@ -62,7 +62,7 @@ pub struct ExportSummary {
     pub format: ExportFormat,
     /// The name of the file.
     pub file: &'static str,
-    /// That of the deck for stress, which runs after it.
+    /// The file of the deck for stress, which runs after it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stress_file: Option<&'static str>,
     /// What the file holds.

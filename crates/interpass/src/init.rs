@@ -46,6 +46,11 @@ pub struct Started {
     pub warnings: Vec<Diagnostic>,
 }
 
+/// An example cell as a user's own. Only a cell's owner can say that it cuts the arc at a stop, so the copy does not.
+pub fn cell_to_fill_in(example: &[u8]) -> Vec<u8> {
+    String::from_utf8_lossy(example).replace("\ninterlocked = true", "\ninterlocked = false").into_bytes()
+}
+
 macro_rules! example {
     ($name:literal) => {
         &include_bytes!(concat!("../../../examples/", $name))[..]
@@ -60,7 +65,8 @@ pub(crate) fn init(request: &InitRequest, control: &Control) -> Result<Started> 
         Controller::AbbSignals => example!("cells/abb-signals.toml"),
         Controller::Kuka => example!("cells/kuka.toml"),
     };
-    let contents = [("job.toml", example!("job.toml")), ("cell.toml", cell), ("housing.stl", example!("housing.stl"))];
+    let cell = cell_to_fill_in(cell);
+    let contents = [("job.toml", example!("job.toml")), ("cell.toml", &cell), ("housing.stl", example!("housing.stl"))];
     let files: Vec<PathBuf> = contents.iter().map(|(name, _)| folder.join(name)).collect();
     if let Some(file) = files.iter().find(|file| file.symlink_metadata().is_ok()) {
         return Err(Error::in_file(Kind::InTheWay, file, "is there already; give `init` another folder"));
@@ -68,12 +74,7 @@ pub(crate) fn init(request: &InitRequest, control: &Control) -> Result<Started> 
     let mut outputs = Outputs::open(folder, &[], control)?;
     contents.into_iter().try_for_each(|(name, bytes)| outputs.write(name, |out| out.write_all(bytes)))?;
     outputs.commit(Retention::UsersOwn)?;
-    let claims_interlock = matches!(controller, Controller::LinuxCnc | Controller::Kuka);
-    let caution = "cell.toml says `interlocked = true`; weld with it only once your cell cuts the arc at every stop";
-    Ok(Started {
-        files,
-        warnings: claims_interlock.then(|| Diagnostic::new(Kind::CellSetup, caution)).into_iter().collect(),
-    })
+    Ok(Started { files, warnings: Vec::new() })
 }
 
 impl Summary for Started {

@@ -35,10 +35,11 @@
 
 mod export;
 mod init;
+mod materials;
 mod request;
 
 pub use export::{Export, ExportFormat, ExportRequest, ExportSummary, Exported};
-pub use init::{Controller, InitRequest, Started};
+pub use init::{Controller, InitRequest, Started, cell_to_fill_in};
 pub use interpass_beads::{self as beads, Plan, PlanRequest, PlanSummary, Scan, ScanRequest, ScanSummary, Strategy};
 pub use interpass_build::{Basis, Build, BuildRequest, BuildSummary, Candidate, Choice, ConstantDwell};
 pub use interpass_calibration::{CalibrateRequest, Calibration, CalibrationSummary, ChannelFit, Parameter};
@@ -52,11 +53,12 @@ pub use interpass_heat::{
 pub use interpass_job::{self as job, Accuracy, Aim, InterpassRule, Job, JobInput, Layers};
 pub use interpass_learn as learn;
 pub use interpass_monitoring::{self as monitoring, AsBuilt, TwinRequest, TwinSummary};
-pub use interpass_presentation::{self as presentation, Answer, Materials, MaterialsRequest, Summary};
+pub use interpass_presentation::{self as presentation, Answer, Summary};
 pub use interpass_process as process;
 pub use interpass_scan as scanning;
 pub use interpass_stress as stress;
 pub use interpass_thermal as thermal;
 pub use interpass_toolpath as toolpath;
 pub use interpass_twin as twin;
+pub use materials::{MaterialSheet, Materials, MaterialsRequest};
 pub use request::{AnyRequest, Request, follow_build};

@@ -15,12 +15,13 @@ use interpass_forecasting::{
 };
 use interpass_heat::{SimulateRequest, Simulation, simulate};
 use interpass_monitoring::{AsBuilt, TwinRequest, Watcher, follow};
-use interpass_presentation::{Answer, Materials, MaterialsRequest, materials};
+use interpass_presentation::Answer;
 use serde::{Deserialize, Deserializer};
 
 use crate::export::export;
 use crate::init::init;
-use crate::{Export, ExportRequest, InitRequest, Started};
+use crate::materials::materials;
+use crate::{Export, ExportRequest, InitRequest, Materials, MaterialsRequest, Started};
 
 /// What is asked of a workflow. Flags, keywords and forms are views of it.
 pub trait Request {
@@ -75,10 +76,11 @@ workflows! {
     Build: BuildRequest => Build = |mut request, control| {
         request.solver.report |= request.out.is_some();
         let inputs = [request.part.document.origin("part")];
-        saved(request.out.as_deref(), &request.files(), &inputs, control, || build(&request, control))
+        saved(request.out.as_deref(), &request.with_the_jobs_switches()?.files(), &inputs, control, || build(&request, control))
     };
     Simulate: SimulateRequest => Simulation = |mut request, control| {
         request.solver.report |= request.out.is_some();
+        request.solver.stress |= request.job.keys("job")?.1.output.stress == Some(true);
         saved(request.out.as_deref(), &request.solver.files(), &[], control, || simulate(&request, control))
     };
     Calibrate: CalibrateRequest => Calibration = |request, control| {

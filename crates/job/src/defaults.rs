@@ -1,7 +1,6 @@
 //! What a job takes from its path, where the file is silent.
 
-use glam::DVec3;
-use interpass_thermal::{Goldak, Jet, Job, Layout, Pool, Probe};
+use interpass_thermal::{Goldak, Jet, Pool};
 use interpass_toolpath::{Toolpath, Weld};
 
 use crate::{JetEntry, JobFile, Metal, PoolEntry, SourceEntry};
@@ -10,8 +9,6 @@ use crate::{JetEntry, JobFile, Metal, PoolEntry, SourceEntry};
 const DROPLET_SUPERHEAT_K: f64 = 400.0;
 /// Three times what liquid steel conducts.
 const STIRRING_MM2_S: f64 = 16.0;
-/// The probe in a shaped plate is no deeper than this.
-const DEEPEST_PROBE_MM: f64 = 10.0;
 /// Forced convection in gases spans about 25 to 250 W/m²K. Too high a guess would make waits too short.
 const JET_W_M2K: f64 = 50.0;
 /// Machined steel on steel passes 2000 to 20,000 W/m²K under pressure. Too high a guess would make waits too short.
@@ -20,7 +17,7 @@ const CLAMP_W_M2K: f64 = 2000.0;
 const JET_REACH_MM: f64 = 20.0;
 
 fn rounded(mm: f64) -> f64 {
-    (mm * 1e3).round() / 1e3
+    interpass_statistics::rounded(mm, 1e3)
 }
 
 /// Where the lowest beads stand. A tilted bead's corner may dip lower, and so may a part that bends over.
@@ -89,36 +86,4 @@ pub fn jet(entry: JetEntry) -> Jet {
 /// The shortest round interval that gives at most 10,000 rows of welding.
 pub fn sample_s(path: &Toolpath) -> f64 {
     [0.1, 0.25, 0.5, 1.0, 2.0, 5.0].into_iter().find(|sample_s| path.arc_time_s() / sample_s <= 1e4).unwrap_or(10.0)
-}
-
-/// One in the plate under the first layer, and one in each of the first, the middle and the last layer.
-pub fn probes(job: &Job) -> Vec<Probe> {
-    let (path, layers) = (&job.path, job.path.layers());
-    let middle_of = |layer: usize| {
-        let welds = path.moves()[layers[layer].clone()].iter().filter_map(|step| Some((step, step.weld?)));
-        let mut left_s = welds.clone().map(|(step, _)| step.duration_s).sum::<f64>() / 2.0;
-        let (step, weld) = welds.clone().find(|(step, _)| {
-            left_s -= step.duration_s;
-            left_s <= 0.0
-        })?;
-        Some((step.from.midpoint(step.to) - step.torch_axis.as_dvec3() * weld.height_mm / 2.0).map(rounded))
-    };
-    let in_plate = middle_of(0).map(|at| under(job, at).map(rounded));
-    let mut chosen = vec![0, (layers.len() - 1) / 2, layers.len() - 1];
-    chosen.dedup();
-    let in_layers = chosen
-        .into_iter()
-        .filter_map(|layer| Some(Probe { name: format!("layer_{}", layer + 1), at_mm: middle_of(layer)? }));
-    in_plate.map(|at_mm| Probe { name: "plate".to_owned(), at_mm }).into_iter().chain(in_layers).collect()
-}
-
-/// Half way through the plate, from the place of it that is nearest to a point.
-fn under(job: &Job, at: DVec3) -> DVec3 {
-    if job.layout() != Layout::Shaped {
-        return at.with_z(job.plate.min_mm.z.midpoint(job.plate.max_mm.z));
-    }
-    let (plate, most_mm) = (job.plate_body(), 2.0 * DEEPEST_PROBE_MM);
-    let face = plate.nearest(at);
-    let far_side = plate.cast(face.at - 1e-3 * face.normal, -face.normal, most_mm);
-    face.at - face.normal * far_side.map_or(most_mm, |hit| hit.distance_mm + 1e-3) / 2.0
 }

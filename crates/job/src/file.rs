@@ -72,7 +72,7 @@ impl JobFile {
 pub struct CalibrationEntry {
     /// The root mean square error over all channels.
     pub rmse_k: f64,
-    /// The values that the log did not set, which stayed as they were. Release 0.1.0 held none, and wrote no list.
+    /// The values that the log did not set, which stayed as they were. A job without the list is migrated.
     pub held: Option<Vec<String>>,
     /// The calibration's, which a build repeats.
     #[serde(default)]
@@ -203,8 +203,10 @@ pub struct BuiltEntry {
     pub top_mm: f64,
     /// As it was given, with whole paths to its files.
     pub part: PartEntry,
-    /// The one that was chosen. Someone's own path has none, nor has a build of release 0.4 or earlier.
+    /// The one that was chosen. Someone's own path has none, and an older job may lack it.
     pub setting: Option<SettingEntry>,
+    /// By what share a layer's true height may differ from the planned one. An older job may lack it.
+    pub height_uncertainty: Option<f64>,
     /// Whether its beads were moved against the distortion.
     pub compensated: Option<bool>,
     /// `None` until the first scan.

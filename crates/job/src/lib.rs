@@ -27,6 +27,7 @@ mod legacy;
 mod mechanics;
 mod mesh;
 mod metal;
+mod probes;
 mod stated;
 mod support;
 
@@ -42,7 +43,7 @@ pub use interpass_thermal::{Accuracy, ClampKind, InterpassRule};
 pub use legacy::forget_unset;
 pub use mesh::{read_mesh, read_substrate};
 pub use metal::Metal;
-pub use stated::{JobInput, StatedJob, unit_mm};
+pub use stated::{INTERPASS_C, JobInput, PLATE_MARGIN_MM, StatedJob, unit_mm};
 pub use support::OverAir;
 
 /// A job with every default filled in.
@@ -102,6 +103,8 @@ impl Job {
             ));
         }
         let probes = stated.probes()?;
+        let mut warnings = reading.warnings;
+        warnings.extend(metal.mismatch(&plate_metal));
         let alloy = metal.alloy.as_ref();
         let cooling = Cooling {
             ambient_c: entries.cooling.ambient_c.unwrap_or(20.0),
@@ -138,9 +141,8 @@ impl Job {
             path,
         };
         if entries.probe.is_empty() {
-            thermal.probes = defaults::probes(&thermal);
+            thermal.probes = probes::usual(&thermal);
         }
-        let mut warnings = reading.warnings;
         if entries.cooling.underside_w_m2k.is_some() && thermal.underside().is_none() {
             let message = "the plate has no flat, bare face to lie on, so all of it cools to the air and \
                            `underside_w_m2k` is not used";
@@ -157,6 +159,13 @@ impl Job {
             path_origin: stated.path_origin()?,
             stated,
         })
+    }
+
+    /// Whether its probes are just those that a job without any gets.
+    pub fn has_usual_probes(&self) -> bool {
+        let (own, usual) = (&self.thermal.probes, probes::usual(&self.thermal));
+        let is_same = |(a, b): (&thermal::Probe, &thermal::Probe)| a.name == b.name && a.at_mm.distance(b.at_mm) < 0.01;
+        own.len() == usual.len() && own.iter().zip(&usual).all(is_same)
     }
 
     /// The job's entries with every default written out, so that it means the same in any later release.

@@ -4,7 +4,7 @@ use interpass_materials::{Alloy, Curve, Error as MaterialError, Material, Streng
 
 use crate::file::{MaterialEntry, MaterialTable, Property};
 use interpass_control::{Error, Result};
-use interpass_fault::Kind;
+use interpass_fault::{Diagnostic, Kind};
 use interpass_files::TomlFile;
 
 /// Stands for the melting point of a material that gives none.
@@ -73,6 +73,15 @@ pub(crate) fn strength(entry: Option<&MaterialEntry>, key: &str, file: &TomlFile
 }
 
 impl Metal {
+    /// Warns of a plate with which this wire forms brittle compounds. Steels and nickel alloys weld to each other, but
+    /// aluminium and titanium only to their own kind.
+    pub(crate) fn mismatch(&self, plate: &Self) -> Option<Diagnostic> {
+        let [wire, base] = [self.alloy.as_ref()?.name, plate.alloy.as_ref()?.name];
+        let is_brittle = wire != base && [wire, base].iter().any(|name| ["aa2319", "ti6al4v"].contains(name));
+        let message = format!("an arc weld of {wire} on {base} is brittle, and may crack off the plate as it cools");
+        is_brittle.then(|| Diagnostic::new(Kind::Conflict, message).of_key("plate.material"))
+    }
+
     /// `key` is where the entry stands in the file.
     pub fn resolve(entry: Option<&MaterialEntry>, key: &str, file: &TomlFile) -> Result<Self> {
         Self::from_table(&table_of(entry)).map_err(|error| located(&error, key, file))

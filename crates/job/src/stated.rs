@@ -16,10 +16,14 @@ use serde::Deserialize;
 
 use crate::{FORMAT, JobFile, Metal, PathEntry, ProbeEntry, read_substrate};
 
-const PLATE_MARGIN_MM: f64 = 30.0;
+/// The interpass temperatures that a user may state.
+pub const INTERPASS_C: std::ops::RangeInclusive<f64> = -200.0..=3000.0;
+/// How far the default plate reaches beyond the beads.
+pub const PLATE_MARGIN_MM: f64 = 30.0;
 const PLATE_THICKNESS_MM: f64 = 10.0;
 const TABLE_MARGIN_MM: f64 = 200.0;
 const TABLE_THICKNESS_MM: f64 = 25.0;
+const PATH_EXTENSIONS: [&str; 4] = ["ngc", "gcode", "nc", "tap"];
 
 /// A job in a request: a file's path, a [`JobFile`], or in serde's formats a map of the file's keys.
 ///
@@ -40,9 +44,21 @@ impl JobInput {
         Self { toolpath: Some(toolpath), ..entries.into() }
     }
 
+    /// Reads its keys, and none of the files that they name.
+    pub fn keys(&self, name: &str) -> Result<(TomlFile, JobFile)> {
+        self.document.open(name).map_err(|error| match &self.document {
+            Document::File(file) if PATH_EXTENSIONS.iter().any(|extension| file.has_extension(extension)) => {
+                let problem = "this is a program, and a job file is needed: one that names it as `file` under [path], \
+                               with its `power_w`, `bead_width_mm` and `bead_height_mm`. `build` writes one, job.toml";
+                interpass_control::Error::in_file(Kind::BadFile, file.path(), problem)
+            }
+            _ => error,
+        })
+    }
+
     /// Reads its keys. Messages call a job that has no file `name`.
     pub fn open(&self, name: &str) -> Result<StatedJob> {
-        let (file, mut entries) = self.document.open(name)?;
+        let (file, mut entries) = self.keys(name)?;
         if entries.format.is_some_and(|format| format > FORMAT) {
             return Err(file.error_at(
                 Kind::BadFile,
@@ -162,12 +178,12 @@ impl StatedJob {
         let ranges = [
             ("path.travel_mm_s", path.travel_mm_s, 0.01..=1e6),
             ("path.torch_gap_mm", path.torch_gap_mm, -1e3..=1e3),
-            ("path.wfs_m_min", path.wfs_m_min, 0.2..=40.0),
+            ("path.wfs_m_min", path.wfs_m_min, interpass_toolpath::ranges::WFS_M_MIN),
             ("plate.thickness_mm", plate.thickness_mm, 0.1..=2000.0),
             ("plate.preheat_c", plate.preheat_c, -200.0..=5000.0),
             ("table.thickness_mm", table.as_ref().and_then(|table| table.thickness_mm), 0.1..=2000.0),
-            ("interpass.limit_c", interpass.limit_c, -200.0..=3000.0),
-            ("interpass.min_c", interpass.min_c, -200.0..=3000.0),
+            ("interpass.limit_c", interpass.limit_c, INTERPASS_C),
+            ("interpass.min_c", interpass.min_c, INTERPASS_C),
         ];
         ranges
             .into_iter()
@@ -274,7 +290,7 @@ impl StatedJob {
                 "is used twice"
             } else if name.trim().is_empty() || name.contains(char::is_control) {
                 "must be one line of text"
-            } else if name.trim_start().starts_with(['=', '+', '-', '@']) {
+            } else if interpass_fault::starts_as_formula(name) {
                 "must not start with =, +, - or @, which spreadsheets run as a formula"
             } else {
                 continue;

@@ -61,7 +61,7 @@ impl OverAir {
         layers.dedup();
         let length_mm: f64 = self.beads.iter().map(|bead| bead.length_mm).sum();
         let extent = if length_mm > 0.0 {
-            format!("{length_mm:.0} mm of bead lies over air")
+            format!("a length of {length_mm:.0} mm of bead lies over air")
         } else {
             "a bead starts over air".to_owned()
         };

@@ -87,7 +87,7 @@ impl Arm {
         all
     }
 
-    /// That of some joints.
+    /// The posture that some joint angles give.
     pub fn posture(&self, joints_deg: [f64; 6]) -> Posture {
         let [radius_mm, elbow, wrist] = self.singularities(joints_deg.map(f64::to_radians));
         Posture { is_backward: radius_mm < 0.0, is_elbow_down: elbow < 0.0, is_flipped: wrist < 0.0 }

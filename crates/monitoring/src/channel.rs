@@ -1,6 +1,7 @@
 //! One signal of a cell: what it is, and how a link's number becomes its value.
 
 use interpass_links::{Address, Refusal};
+use interpass_tables::log;
 use interpass_twin::Reading;
 use interpass_units::length_mm;
 
@@ -76,10 +77,10 @@ impl Channel {
         let value = number * self.scale + self.offset;
         let is_possible = match self.quantity {
             Quantity::Arc => value == 0.0 || value == 1.0,
-            Quantity::Current => (-20.0..=2000.0).contains(&value),
-            Quantity::Voltage => (-5.0..=120.0).contains(&value),
+            Quantity::Current => log::CURRENT.plausible.contains(&value),
+            Quantity::Voltage => log::VOLTAGE.plausible.contains(&value),
             Quantity::Position(_) => value.abs() <= 1e5,
-            Quantity::Thermometer(_) => (-90.0..4000.0).contains(&value),
+            Quantity::Thermometer(_) => Reading::POSSIBLE_C.contains(&value),
         };
         is_possible.then_some(value)
     }

@@ -136,7 +136,7 @@ impl AsBuilt {
         }
     }
 
-    /// Writes those.
+    /// Writes [`AsBuilt::FILES`].
     pub fn write(&self, outputs: &mut Outputs) -> Result<()> {
         Self::FILES.into_iter().try_for_each(|name| outputs.write(name, |out| self.write_table(name, out)))
     }

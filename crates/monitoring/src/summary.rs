@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use interpass_fault::{Diagnostic, Kind, duration};
 use interpass_job::Job;
+use interpass_statistics::rounded;
 use interpass_twin::{Alarm, BuiltBead, Estimate, Health, Phase, SLACK_K, Status, Twin};
 use serde::Serialize;
 
@@ -97,7 +98,7 @@ pub struct TwinSummary {
     pub is_power_measured: bool,
     /// The efficiency and the cooling.
     pub learnt: Vec<Learnt>,
-    /// Those that gave readings.
+    /// The thermometers that gave readings.
     pub thermometers: Vec<ThermometerRow>,
     /// In the order in which they were welded.
     pub beads: Vec<BeadRow>,
@@ -106,10 +107,6 @@ pub struct TwinSummary {
     /// What the user should know.
     #[serde(rename = "diagnostics")]
     pub warnings: Vec<Diagnostic>,
-}
-
-fn rounded(value: f64, scale: f64) -> f64 {
-    (value * scale).round() / scale
 }
 
 impl BeadRow {

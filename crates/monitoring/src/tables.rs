@@ -27,7 +27,7 @@ const STATUS: [&str; 12] = [
 
 pub type Probes = Vec<Option<Estimate>>;
 
-/// Those of the probes, their intervals, the forecast and the status.
+/// The tables of the probes, their intervals, the forecast and the status.
 #[derive(Debug)]
 pub struct Tables {
     files: Mutex<[BufWriter<File>; 4]>,

@@ -75,7 +75,7 @@ pub struct Wiring {
     /// Each with its name.
     pub sources: Vec<(String, Source)>,
     pub channels: Vec<Channel>,
-    /// Those that the cell file lists.
+    /// The thermometers that the cell file lists.
     pub thermometers: Vec<Thermometer>,
     pub has_signal: bool,
 }
@@ -96,7 +96,7 @@ impl ThermometerEntry {
                 return Err(Refusal::new("", "has a number that is out of all range"));
             }
             _ if self.name.is_empty()
-                || self.name.starts_with(['=', '+', '-', '@'])
+                || interpass_fault::starts_as_formula(&self.name)
                 || self.name.contains(char::is_control) =>
             {
                 return Err(Refusal::new("name", "must be one line, and not start as a formula does"));

@@ -27,7 +27,9 @@ impl Summary for BuildSummary {
         } else {
             format!("{:.2}", self.layer_height_mm)
         };
-        let longest_s = self.layer_dwells_s.iter().copied().fold(0.0, f64::max);
+        let longest_s = self.layer_dwells_s.iter().copied().skip(1).reduce(f64::max);
+        let between_layers = longest_s.map_or_default(|own_s| format!(", at most {} between layers", duration(own_s)));
+        let plural = |count: usize| if count == 1 { "" } else { "s" };
         let stops = match self.measure_before_layers.len() {
             0 => String::new(),
             count => format!("; stops to measure: {count}"),
@@ -45,23 +47,27 @@ impl Summary for BuildSummary {
             Some(fact("Speeds", self.settings.iter().take(6).map(setting).collect::<Vec<_>>().join("; "))),
             Some(fact(
                 "Heat input",
-                format!("{:.2} kJ/mm, of {:.2} in the arc", self.heat_input_kj_mm, self.arc_energy_kj_mm),
+                format!(
+                    "{:.2} kJ/mm on average, from an arc energy of {:.2}",
+                    self.heat_input_kj_mm, self.arc_energy_kj_mm
+                ),
             )),
             Some(fact(
                 "Beads",
                 format!(
-                    "up to {:.1} mm wide, {} layers of {rise} mm, {} arc starts",
-                    self.bead_width_mm, self.layers, self.arc_starts
+                    "up to {:.1} mm wide, {} layer{} of {rise} mm, {} arc start{}",
+                    self.bead_width_mm,
+                    self.layers,
+                    plural(self.layers),
+                    self.arc_starts,
+                    plural(self.arc_starts)
                 ),
             )),
             Some(fact(
                 "Build time",
                 format!("{}, arc on for {}", duration(self.build_time_s), duration(self.arc_time_s)),
             )),
-            Some(fact(
-                "Waits",
-                format!("{} in all, at most {} between layers", duration(self.dwell_s), duration(longest_s)),
-            )),
+            Some(fact("Waits", format!("{} in all{between_layers}", duration(self.dwell_s)))),
             self.constant_dwell.map(|constant| {
                 fact(
                     "With a constant dwell",
@@ -70,8 +76,9 @@ impl Summary for BuildSummary {
             }),
             Some(fact("Energy", format!("{:.2} kWh {idle}", self.energy_wh / 1e3))),
             self.wire_m.zip(self.wire_kg).zip(self.deposition_kg_h).map(|((length, mass), rate)| {
-                let kept =
-                    self.deposition_percent.map_or(String::new(), |percent| format!(", of which {percent:.0} % stays"));
+                let kept = self
+                    .deposition_percent
+                    .map_or(String::new(), |percent| format!(", of which {percent:.0} % ends up in the beads"));
                 fact(
                     "Wire",
                     format!(
@@ -100,6 +107,7 @@ impl Summary for BuildSummary {
                 ..0.0 => fact("Stock", format!("once released, the part is {:.2} mm short of cleaning up", -mm)),
                 _ => fact("Stock", format!("once released, the part cleans up with {mm:.2} mm to spare")),
             }))
+            .chain(self.instructions.iter().map(|instruction| fact("At the cell", instruction)))
             .collect()
     }
 
@@ -116,9 +124,11 @@ fn setting(own: &SettingUse) -> String {
 
 fn correction(measured: Measurement, layers: usize) -> Fact {
     let Measurement { after_layer, planned_mm, measured_mm, unevenness_mm, rise_percent, layers_before } = measured;
+    let uneven = if unevenness_mm < 0.005 { String::new() } else { format!(" ± {unevenness_mm:.2}") };
+    let before = if layers == layers_before { "as before".to_owned() } else { format!("in place of {layers_before}") };
     let text = format!(
-        "layer {after_layer} is at Z{measured_mm:.2} ± {unevenness_mm:.2}, for a planned Z{planned_mm:.2}; the rise is \
-         {rise_percent:.0} % of the first plan's, so there are {layers} layers in all, where there were {layers_before}"
+        "layer {after_layer} is at Z{measured_mm:.2}{uneven}, for a planned Z{planned_mm:.2}; the rise is \
+         {rise_percent:.0} % of the first plan's, so there are {layers} layers, {before}"
     );
     fact("Measured", text)
 }

@@ -27,6 +27,9 @@ pub fn facts(choice: &Choice) -> Vec<Fact> {
     if let [only] = &choice.candidates[..] {
         return vec![fact("Least energy and time", format!("{}; there is no other candidate", figures(only)))];
     }
+    if choice.least_energy == choice.least_time {
+        return vec![fact("Least energy and time", figures(&choice.least_energy))];
+    }
     vec![fact("Least energy", figures(&choice.least_energy)), fact("Least time", figures(&choice.least_time))]
 }
 

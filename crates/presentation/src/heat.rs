@@ -17,19 +17,16 @@ fn cooling_label(summary: &HeatSummary) -> String {
 
 pub fn facts(summary: &HeatSummary, limit_c: Option<f64>) -> Vec<Fact> {
     let EnergyBalance { input_j, stored_j, lost_j } = summary.energy;
-    let limit = limit_c.map(|limit_c| format!(" (limit {limit_c} °C)")).unwrap_or_default();
     let is_by_layer = summary.interpass_rule == InterpassRule::Layer;
-    let rule = if is_by_layer { "by the layer rule: as each layer and bead begins" } else { "on every pass" };
+    let rule = if is_by_layer { "by the layer rule: as each layer and bead begins" } else { "for every pass" };
+    let limit = limit_c.map_or_default(|limit_c| format!("; the limit is {limit_c} °C {rule}"));
     let imbalance = 100.0 * (stored_j + lost_j - input_j) / input_j.max(lost_j).max(1.0);
     let (input, stored, lost) = (input_j / 1e3, stored_j / 1e3, lost_j / 1e3);
     let [x, y, z] = summary.finest_cell_mm;
     let facts = [
         summary.max_interpass_c.zip(summary.max_interpass_layer).zip(summary.max_interpass_at_mm).map(
             |((hottest, layer), at_mm)| {
-                fact(
-                    HIGHEST_INTERPASS,
-                    format!("{hottest:.0} °C{limit}, {rule}; in layer {layer}, at {}", place(at_mm)),
-                )
+                fact(HIGHEST_INTERPASS, format!("{hottest:.0} °C in layer {layer}, at {}{limit}", place(at_mm)))
             },
         ),
         summary
@@ -50,7 +47,7 @@ pub fn facts(summary: &HeatSummary, limit_c: Option<f64>) -> Vec<Fact> {
             "Heat balance",
             format!("{input:.1} kJ in = {stored:.1} stored + {lost:.1} lost ({:.3} % off)", imbalance.abs()),
         )),
-        Some(fact("Finest cells", format!("{x:.2} × {y:.2} × {z:.2} mm"))),
+        Some(fact("Solver's finest grid", format!("{x:.2} × {y:.2} × {z:.2} mm"))),
     ];
     facts.into_iter().flatten().collect()
 }

@@ -22,7 +22,6 @@ mod calibration;
 mod choice;
 mod comparison;
 mod heat;
-mod materials;
 mod plan;
 mod prediction;
 mod scan;
@@ -41,7 +40,6 @@ use interpass_files::Origin;
 use interpass_files::{Outputs, Retention};
 use interpass_report::{Block, Mark};
 pub use interpass_report::{Fact, Page};
-pub use materials::{MaterialSheet, Materials, MaterialsRequest, materials};
 use serde::Serialize;
 pub use twin::live_page;
 

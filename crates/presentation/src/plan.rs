@@ -53,10 +53,9 @@ impl Summary for PlanSummary {
                 ),
             )
         }));
-        facts.extend(
-            (!self.dropped.is_empty())
-                .then(|| fact("Dropped", format!("{} settings; the report and the JSON say why", self.dropped.len()))),
-        );
+        facts.extend((!self.dropped.is_empty()).then(|| {
+            fact("Not suitable", format!("{} more settings; the report and the JSON say why", self.dropped.len()))
+        }));
         facts
     }
 

@@ -22,7 +22,7 @@ pub fn facts(summary: &StressSummary) -> Vec<Fact> {
         summary
             .hardness_hv
             .map(|[usual, most]| ("Hardness", format!("about {usual:.0} HV by t8/5, at most {most:.0}"))),
-        Some(("Stress model", format!("{} bricks, {} steps", summary.stress_bricks, summary.stress_steps))),
+        Some(("Stress model", format!("{} elements, {} steps", summary.stress_bricks, summary.stress_steps))),
     ];
     facts.into_iter().flatten().map(|(name, text)| fact(name, text)).collect()
 }

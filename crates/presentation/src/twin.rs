@@ -27,8 +27,11 @@ fn described(learnt: &Learnt) -> (&'static str, &'static str, usize) {
 }
 
 fn health(row: &ThermometerRow) -> &'static str {
+    // The model can be pulled to any thermometer in the end, so its last reading alone does not tell.
+    const FAR_OFF_K: f64 = 50.0;
     match row.health {
         _ if !row.is_used => "ignored",
+        Health::Sound if row.rmse_k > Some(FAR_OFF_K) => "far off; check its place and its unit",
         Health::Sound => "sound",
         Health::Hot => "too high",
         Health::Cold => "too low",

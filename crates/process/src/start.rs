@@ -53,7 +53,7 @@ const STARTS: [Start; 4] = [
 ];
 
 impl Start {
-    /// That of a built-in alloy, by its name.
+    /// The published setting of a built-in alloy, by its name.
     pub fn of(alloy: &str) -> Option<Self> {
         STARTS.into_iter().find(|start| start.alloy == alloy)
     }

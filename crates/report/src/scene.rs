@@ -57,7 +57,7 @@ pub struct Facet {
 /// A part as it was drawn, for a scene that has no beads yet.
 #[derive(Debug, Clone)]
 pub struct Model {
-    /// Those of its triangles.
+    /// The corners of its triangles.
     pub corners: Vec<[f32; 3]>,
     /// Indices into the corners.
     pub triangles: Vec<[f32; 3]>,
@@ -110,7 +110,7 @@ pub struct Scene {
     pub plate_points: [usize; 2],
     /// A surface to draw in place of that plate, which is then only its box.
     pub facets: Vec<Facet>,
-    /// Those of the facets.
+    /// The corners of the facets.
     pub corners: Vec<[f32; 3]>,
     /// The facets are not those of a plate.
     pub is_substrate: bool,
@@ -146,6 +146,6 @@ pub struct Scene {
     pub marks: Vec<Mark>,
     /// Further ways to colour it: a label with its unit, and a value or NaN for each point.
     pub fields: Vec<(String, Vec<f32>)>,
-    /// Those that some fields are drawn on.
+    /// The surfaces that some fields are drawn on.
     pub shapes: Vec<Shape>,
 }

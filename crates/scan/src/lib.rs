@@ -36,6 +36,7 @@ mod read;
 mod section;
 mod survey;
 mod trace;
+mod warp;
 
 use interpass_statistics::{SIGMA_PER_MAD, range};
 pub use interpass_tables::Error;

@@ -19,7 +19,7 @@
 //! - [`read()`] takes STL, 3MF, OBJ or STEP to a [`Mesh`], which is mended and stood on the plate as a [`Part`].
 //! - [`Part::sections`] cuts it. A [`Section`] is a [`Region`] of solid, and lines where the mesh is an open surface.
 //! - [`Stock`] gives the sections that leave metal to machine, and [`preform`] the mesh of what is welded.
-//! - [`warp`] cuts it in curved or tilted layers, and lays each out flat.
+//! - [`warp`] cuts it in curved or tilted layers, and lays each out flat. [`follow`] lays passes along a thin wall.
 //! - [`fill`] covers a section with [`Track`]s: contours, zigzag and the centrelines of thin walls.
 //!
 //! Lengths are in millimetres once a mesh is a part. This crate knows beads only by their width and pitch.
@@ -34,9 +34,11 @@ mod line;
 mod mend;
 mod mesh;
 mod part;
+mod placement;
 pub mod preform;
 mod read;
 mod region;
+mod section;
 mod sliced;
 mod stock;
 mod triangles;
@@ -45,10 +47,12 @@ pub mod warp;
 pub use fill::{Role, Track};
 pub use interpass_fault::Error;
 pub use mend::Repairs;
-pub use mesh::{Carved, Mesh, Placement, Up};
-pub use part::{Part, Section};
+pub use mesh::{Carved, Mesh};
+pub use part::Part;
+pub use placement::{Placement, Up};
 pub use read::{Format, read};
 pub use region::Region;
+pub use section::Section;
 pub use sliced::{Margins, Sliced};
 pub use stock::Stock;
 

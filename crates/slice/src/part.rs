@@ -1,14 +1,13 @@
 //! A mended mesh on the plate, and its level sections.
 
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 use interpass_body::Body;
 use rayon::prelude::*;
 
 use crate::cut::{OUTLINE_MM, cut, solid};
 use crate::floating::floating;
-use crate::line::nearest;
 use crate::mend::mend;
-use crate::{Carved, Error, Mesh, Placement, Region, Repairs, Sliced, Up};
+use crate::{Carved, Error, Mesh, Placement, Repairs, Section, Sliced, Up};
 
 const MAX_SIZE_MM: f64 = 20_000.0;
 
@@ -36,45 +35,6 @@ struct Shape {
     surfaces: Vec<[u32; 3]>,
     /// X starts anew after this, if it is the way round an axis.
     period_mm: Option<f64>,
-}
-
-/// A level cut through a part.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Section {
-    /// The area of metal.
-    pub solid: Region,
-    /// Where open surfaces cross. A closed line ends at its first point.
-    pub lines: Vec<Vec<DVec2>>,
-}
-
-impl Section {
-    fn is_empty(&self) -> bool {
-        self.solid.is_empty() && self.lines.is_empty()
-    }
-
-    fn add_carved(&mut self, metal: Self, cutters: &Region) {
-        // Where a cutter is flush with a face, the two outlines leave slivers between them.
-        let left = metal.solid.without(cutters).keeping(|island| island.area() > OUTLINE_MM * island.perimeter());
-        self.solid = if self.solid.is_empty() { left } else { self.solid.joined_with(&left) };
-        self.lines.extend(cutters.beyond(metal.lines));
-    }
-
-    /// A place that lies more than `reach_mm` outside the section below, if any does.
-    pub fn overhang(&self, below: &Self, reach_mm: f64) -> Option<DVec2> {
-        const NOTABLE_MM: f64 = 0.05;
-        let is_held = |point: &DVec2| {
-            below.lines.iter().any(|line| nearest(line, *point).1.distance(*point) < reach_mm + NOTABLE_MM)
-                || below.solid.contains(*point)
-        };
-        let unheld = self.lines.iter().flatten().find(|point| !is_held(point)).copied();
-        let over = || {
-            self.solid
-                .without(&below.solid.grown_sharply(reach_mm + NOTABLE_MM))
-                .islands()
-                .find(|island| island.area() > 1.0)
-        };
-        unheld.or_else(|| (self.solid != below.solid).then(over)??.rings().next().map(|ring| ring[0]))
-    }
 }
 
 impl Part {
@@ -220,7 +180,7 @@ impl Part {
         Self { bounds_mm: crate::mesh::bounds(part.points()), ..part }
     }
 
-    /// Those of its metal.
+    /// The vertices of its metal.
     pub(crate) fn points(&self) -> impl Iterator<Item = DVec3> {
         self.metals().flat_map(|mesh| mesh.points.iter().copied())
     }
@@ -266,18 +226,7 @@ impl Part {
     /// The volume of its solids, from many sections if it has bodies that may overlap.
     pub fn volume_mm3(&self) -> f64 {
         if self.is_one_body {
-            let corners =
-                |triangle: &[u32; 3]| triangle.map(|at| self.plain.solids.points[at as usize] - self.bounds_mm[0]);
-            return self
-                .plain
-                .solids
-                .triangles
-                .iter()
-                .map(corners)
-                .map(|[a, b, c]| a.dot(b.cross(c)))
-                .sum::<f64>()
-                .abs()
-                / 6.0;
+            return self.plain.solids.signed_volume().abs();
         }
         // Between two heights at which points lie, the area changes smoothly. Gauss's two points then give the volume.
         const MAX_STEPS: usize = 128;
@@ -297,7 +246,7 @@ impl Part {
         slabs.map(|([low, high], [a, b])| (high - low) * a.solid.area().midpoint(b.solid.area())).sum()
     }
 
-    /// That of its solids' faces, with nothing cut out of them.
+    /// The area of its solids' faces, with nothing cut out of them.
     pub fn area_mm2(&self) -> f64 {
         let corners = self.metals().flat_map(|mesh| mesh.triangles.iter().map(|triangle| mesh.corners(*triangle)));
         corners.map(|[a, b, c]| (b - a).cross(c - a).length() / 2.0).sum()

@@ -15,7 +15,7 @@ pub struct Margins {
 
 /// Metal that can be cut into layers. Heights count from the base of the first.
 pub trait Sliced: Sync {
-    /// That of its top.
+    /// The Z of its top.
     fn height_mm(&self) -> f64;
 
     /// Cuts it at each height, which must rise. A point of one section lies right over the same point of the last.

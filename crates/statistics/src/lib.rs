@@ -1,4 +1,4 @@
-//! Order statistics: medians, quantiles and ranges of `f32` or `f64`.
+//! Order statistics: medians, quantiles and ranges of `f32` or `f64`, and the rounding of figures.
 //!
 //! Nothing is interpolated, so each answer is one of the values given, or `None` if there are none.
 //!
@@ -46,6 +46,13 @@ macro_rules! float {
 }
 float!(f32);
 float!(f64);
+
+/// To the nearest of `per_unit` steps in each unit, such as 100 for two decimals.
+#[inline]
+pub fn rounded(value: f64, per_unit: f64) -> f64 {
+    // Adding 0 turns −0 into 0.
+    (value * per_unit).round() / per_unit + 0.0
+}
 
 /// The value whose place in sorted order is `rank(last)`, where places run from 0 to `last`.
 fn select<T: Float>(values: impl IntoIterator<Item = T>, rank: impl FnOnce(usize) -> usize) -> Option<T> {

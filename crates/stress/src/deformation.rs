@@ -77,7 +77,7 @@ pub struct SurfacePoint {
 pub struct Deformation {
     mesh: Mesh,
     nodes: Vec<Reading>,
-    /// Those that exist.
+    /// The elements that hold metal.
     pub elements: Vec<Element>,
     /// What the plate pulls each clamp with.
     pub clamp_forces_n: Vec<DVec3>,

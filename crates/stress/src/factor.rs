@@ -27,7 +27,7 @@ pub struct Factor {
     cut: Cut,
     /// Each of the mesh's nodes' place among those.
     ranks: Vec<u32>,
-    /// Those that touch them.
+    /// The bricks that touch those nodes.
     pub bricks: Vec<usize>,
     /// The later neighbours of each, and where its own begin.
     neighbours: Vec<u32>,

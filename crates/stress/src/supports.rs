@@ -56,7 +56,7 @@ fn springs_of(
     brick.nodes.into_iter().take(points).map(move |node| Spring { node, holder, stiffness_n_mm, rest_mm: DVec3::ZERO })
 }
 
-/// Those that hold the plate while it is welded.
+/// The springs that hold the plate while it is welded.
 pub fn holding(mesh: &Mesh, job: &Job, mechanics: &Mechanics) -> Result<Vec<Spring>, Error> {
     let mut springs = Vec::new();
     for (index, clamp) in job.clamps.iter().enumerate() {

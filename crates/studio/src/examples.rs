@@ -121,9 +121,8 @@ pub struct NewCell {
     example: String,
 }
 
-/// Gives the name of the copy. Only the cell's owner can say that it cuts the arc at a stop, so the copy does not.
+/// Gives the name of the copy.
 pub fn copy_cell(new: NewCell) -> Result<String> {
     let (name, bytes) = named(CELLS, &new.example)?.files[0];
-    let text = String::from_utf8_lossy(bytes).replace("\ninterlocked = true", "\ninterlocked = false");
-    store(&new.folder.join(Path::new(name)), text.as_bytes())
+    store(&new.folder.join(Path::new(name)), &interpass::cell_to_fill_in(bytes))
 }

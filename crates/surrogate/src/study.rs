@@ -26,7 +26,7 @@ pub struct Group {
     pub varied: &'static str,
     /// That value of each system, and the name of its dataset.
     pub members: Vec<(f64, String)>,
-    /// Those of its systems that are bars or plates.
+    /// The group's systems that are bars or plates.
     pub systems: Vec<System>,
     /// The system that the hardest transfer starts from. It ends at the last.
     pub hardest_from: usize,
@@ -86,7 +86,7 @@ impl Kind {
         }
     }
 
-    /// That of the paper's network.
+    /// The batch size of the paper's network.
     pub fn batch(self) -> Option<usize> {
         if let Self::Paper(batch) = self { Some(batch) } else { None }
     }
@@ -141,9 +141,7 @@ pub struct Detail {
 pub struct Outcome {
     /// The trial that was run.
     pub trial: Trial,
-    /// The MAPE on the rows that it was trained on.
-    pub training_mape: f64,
-    /// The MAPE on the other rows of the same system.
+    /// The MAPE on the rows of the same system that it was not trained on.
     pub held_out_mape: f64,
     /// The errors on the systems of its group.
     pub tests: Vec<Test>,
@@ -223,18 +221,12 @@ impl Trial {
             self.seed == 0 && self.system == hardest_from && self.kind.batch().is_none_or(|batch| batch == 64);
         let details =
             models.iter().filter(|_| is_detailed).map(|(name, model)| detail(name, model, group[last])).collect();
-        Ok(Outcome {
-            trial: self,
-            training_mape: trained.training.mape,
-            held_out_mape: trained.test.mape,
-            tests: tests.collect(),
-            details,
-        })
+        Ok(Outcome { trial: self, held_out_mape: trained.test.mape, tests: tests.collect(), details })
     }
 }
 
 fn detail(name: &str, model: &Model, histories: &Histories) -> Detail {
-    // 25 mm from each end of the bar and in its middle, in the first three layers.
+    // 20 mm from the outermost nodes and in the middle, in the first three layers.
     let node = |index: usize| {
         histories
             .node_at(|first, last| [first + 20.0, first.midpoint(last), last - 20.0][index % 3], index / 3)

@@ -25,7 +25,7 @@ pub struct System {
     pub speed_mm_s: f64,
     /// The arc's power, before its efficiency.
     pub power_w: f64,
-    /// That of a plate. A bar has none.
+    /// The pattern of a plate's passes. A bar has none.
     pub pattern: Option<Pattern>,
 }
 

@@ -1,4 +1,4 @@
-//! Tables as people save them, read into named columns in known units. This is the only table reader.
+//! Tables as people save them, read into named columns in known units.
 //!
 //! ```
 //! use interpass_tables::{Column, Quantity, Table};
@@ -29,6 +29,6 @@ mod units;
 pub use column::Column;
 pub use interpass_fault::Error;
 pub use matrix::{MatrixRow, read_matrix};
-pub use stream::Stream;
+pub use stream::{Stream, lines};
 pub use table::Table;
 pub use units::Quantity;

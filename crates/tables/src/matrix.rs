@@ -1,6 +1,6 @@
 //! A table of numbers with no names for its columns.
 
-use crate::number::{self, Decimal};
+use crate::number;
 use crate::{Error, grid};
 
 /// A row's line, and its cells.
@@ -14,9 +14,7 @@ pub fn read_matrix(bytes: &[u8]) -> Result<Vec<MatrixRow>, Error> {
     let digits = |cell: &str| number::split(cell).filter(|(_, rest)| rest.is_empty()).map(|(digits, _)| digits);
     let is_text = |cell: &String| !number::is_missing(cell) && digits(cell).is_none();
     let rows = &grid.rows[grid.rows.iter().take_while(|row| row.cells.iter().any(is_text)).count()..];
-    let cells = rows.iter().flat_map(|row| &row.cells);
-    let decimal = cells.filter_map(|cell| number::decimal_mark(&digits(cell)?)).next();
-    let decimal = decimal.or(grid.has_semicolons.then_some(Decimal::Comma));
+    let decimal = number::usual_mark(rows.iter().flat_map(|row| &row.cells), grid.has_semicolons);
     let width = rows.iter().map(|row| row.cells.len()).max().ok_or_else(|| Error::whole("no row has only numbers"))?;
     if width.saturating_mul(rows.len()) > grid::MAX_CELLS {
         return Err(grid::too_large());

@@ -73,3 +73,14 @@ pub fn is_missing(cell: &str) -> bool {
         .iter()
         .any(|word| cell.eq_ignore_ascii_case(word))
 }
+
+/// The mark that most of a table's cells show. Where none does, semicolons go with decimal commas.
+pub fn usual_mark<'a>(mut cells: impl Iterator<Item = &'a String> + Clone, has_semicolons: bool) -> Option<Decimal> {
+    let numbers = cells.clone().filter_map(|cell| split(cell)).filter(|number| number.1.is_empty());
+    let marks = numbers.filter_map(|number| decimal_mark(&number.0));
+    match marks.map(|mark| if mark == Decimal::Comma { 1 } else { -1 }).sum::<i64>() {
+        1.. => Some(Decimal::Comma),
+        0 => (has_semicolons && cells.any(|cell| cell.contains(','))).then_some(Decimal::Comma),
+        _ => Some(Decimal::Point),
+    }
+}

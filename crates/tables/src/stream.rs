@@ -8,6 +8,11 @@ use crate::units::words;
 
 const MAX_TITLE_ROWS: usize = 200;
 
+/// A text's lines, numbered from 1, whichever line ending it has.
+pub fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
+    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+}
+
 /// A text table whose separator and header have been found, and whose rows are read on demand.
 pub struct Stream<'a> {
     text: Cow<'a, str>,
@@ -68,8 +73,7 @@ impl<'a> Stream<'a> {
 
     /// The rows under the header that hold anything, each with its line.
     pub fn rows(&self) -> impl Iterator<Item = (u32, &str)> {
-        let lines = (1..).zip(self.text.lines().flat_map(|line| line.split('\r')));
-        lines.filter(|line| line.1.bytes().any(|byte| byte.is_ascii_alphanumeric())).skip(self.skipped_rows)
+        lines(&self.text).filter(|line| line.1.bytes().any(|byte| byte.is_ascii_alphanumeric())).skip(self.skipped_rows)
     }
 
     /// Splits one of [`Stream::rows`] into cells, without their quotes and padding.

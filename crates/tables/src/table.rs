@@ -37,21 +37,7 @@ impl Table {
         let top = rows[first].clone();
         rows.drain(..first + header_rows);
         rows.retain(|row| row.cells != top.cells && !is_remark(row, header.len()));
-        let marks = rows
-            .iter()
-            .flat_map(|row| &row.cells)
-            .filter_map(|cell| number::split(cell))
-            .filter(|number| number.1.is_empty());
-        let commas: i64 = marks
-            .filter_map(|number| number::decimal_mark(&number.0))
-            .map(|mark| if mark == Decimal::Comma { 1 } else { -1 })
-            .sum();
-        let decimal = match commas {
-            1.. => Some(Decimal::Comma),
-            0 => (has_semicolons && rows.iter().flat_map(|row| &row.cells).any(|cell| cell.contains(',')))
-                .then_some(Decimal::Comma),
-            _ => Some(Decimal::Point),
-        };
+        let decimal = number::usual_mark(rows.iter().flat_map(|row| &row.cells), has_semicolons);
         if let Some(row) = rows
             .iter()
             .find(|row| row.cells.len() > header.len() && row.cells[header.len()..].iter().all(|cell| is_number(cell)))

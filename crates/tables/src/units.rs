@@ -78,7 +78,9 @@ impl Quantity {
 
 /// A header's words in lower case. Punctuation only separates them, so `WFS (m/min)` and `wfs_m_min` are alike.
 pub fn words(text: &str) -> Vec<String> {
-    let plain = text.to_lowercase().replace('²', "2").replace('¹', "1").replace(['µ', 'μ'], "u");
+    // A µ that was not saved as UTF-8 arrives as the replacement character, and µm must not become m.
+    let plain =
+        text.to_lowercase().replace("\u{fffd}m", "um").replace('²', "2").replace('¹', "1").replace(['µ', 'μ'], "u");
     plain
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty() && *word != "per")

@@ -180,7 +180,7 @@ pub struct Awaited {
 
 /// What the planner then hears.
 pub struct Cooled {
-    /// Those of the epoch that were run.
+    /// How many of the epoch's rounds were run.
     pub rounds: u32,
     pub state: Option<Box<State>>,
 }

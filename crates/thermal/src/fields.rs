@@ -26,8 +26,6 @@ pub struct Cell {
     pub fill: f32,
     /// Otherwise it is plate. Where a bead meets a shaped plate, a cell counts as whichever it holds more of.
     pub is_deposit: bool,
-    /// Whether it has any of the part's surface.
-    pub is_exposed: bool,
     /// When its first metal arrived.
     pub laid_s: f32,
     /// The hottest that it has been.
@@ -41,7 +39,6 @@ pub struct Cell {
 struct Tile {
     key: Key,
     fill: Lanes,
-    exposed: u16,
     plate: u16,
     peak: Lanes,
     laid_s: Lanes,
@@ -69,11 +66,9 @@ impl Fields {
         let keys = Key::finest_of(records.keys().copied(), state.grid.coarsest);
         let tile = |&key: &Key| {
             let (cells, (peak, record)) = (solid.cells(key)?, &records[&key]);
-            let exposed = cells.exposed_mm2.positive() | cells.underside.positive();
             Some(Tile {
                 key,
                 fill: cells.fill,
-                exposed,
                 plate: solid.metals(key, &cells.fill).plate,
                 peak: *peak,
                 laid_s: record.laid_s,
@@ -90,7 +85,7 @@ impl Fields {
         }
     }
 
-    /// Those that hold metal.
+    /// The cells that hold metal.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.tiles.iter().flat_map(move |tile| each_lane(tile.fill.positive()).map(move |lane| self.cell(tile, lane)))
     }
@@ -111,7 +106,6 @@ impl Fields {
             size_mm: scale.cell_mm,
             fill: tile.fill[lane],
             is_deposit: tile.plate >> lane & 1 == 0,
-            is_exposed: tile.exposed >> lane & 1 == 1,
             laid_s: tile.laid_s[lane],
             peak_c: self.model.temperature_c(tile.peak[lane]) as f32,
             remelts: tile.remelts[lane] as u32,

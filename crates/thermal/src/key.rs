@@ -61,7 +61,7 @@ impl Key {
         self.at.z < 0
     }
 
-    /// Those of some tiles that have no finer one among them inside, in the order of [`Key::packed`].
+    /// The keys of the tiles that have no finer one among them inside, in the order of [`Key::packed`].
     pub fn finest_of(keys: impl Iterator<Item = Self> + Clone, coarsest: usize) -> Vec<Self> {
         let ancestors = |key: Self| (key.level + 1..=coarsest).map(move |level| key.ancestor(level));
         let refined: FxHashSet<Self> = keys.clone().flat_map(ancestors).collect();

@@ -42,7 +42,7 @@
 //! # Ok::<(), interpass_thermal::Error>(())
 //! ```
 //!
-//! Inside, each module uses only those before it:
+//! Inside, from the inputs to the run:
 //!
 //! - `job` is the problem, with any `clamp`s. `pool` adds hot droplets and stirring to plain conduction.
 //! - `layout` tells upright beads on a box, which are cheapest, from tilted ones and plates of other shapes.

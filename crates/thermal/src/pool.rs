@@ -43,7 +43,7 @@ pub struct Droplets {
 }
 
 impl Droplets {
-    /// Those of a job without a pool bring none.
+    /// Without a pool, droplets bring no heat.
     pub fn new(job: &Job) -> Self {
         let enthalpy = |pool: Pool| 1e-9 * job.material.enthalpy_j_m3(job.cooling.ambient_c, pool.droplet_c).max(0.0);
         Self { hottest_j_mm3: job.pool.map_or(0.0, enthalpy) }

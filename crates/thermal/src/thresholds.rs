@@ -43,7 +43,7 @@ impl Thresholds {
         self.melting[usize::from(is_plate)]
     }
 
-    /// Those of each cell of a tile, given a bit for each that is plate.
+    /// The thresholds of each cell of a tile, given a bit for each that is plate.
     #[inline(always)]
     pub fn melting_in<S: Simd>(&self, simd: S, plate: u16) -> [f32x16<S>; 2] {
         let (is_plate, [wire, plate]) = (mask32x16::from_bitmask(simd, plate.into()), self.melting);

@@ -34,6 +34,7 @@ pub mod order;
 pub mod passes;
 mod path;
 mod program;
+pub mod ranges;
 mod read;
 mod reading;
 mod retime;
@@ -59,5 +60,3 @@ pub const MAX_MOVES: usize = 20_000_000;
 pub const RAPID_MM_S: f64 = 100.0;
 
 const MAX_COORDINATE_MM: f64 = 1e5;
-/// Outside these, a speed was most likely read in the wrong unit.
-const PLAUSIBLE_WELD_MM_S: std::ops::RangeInclusive<f64> = 0.4..=100.0;

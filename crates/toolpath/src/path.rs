@@ -138,7 +138,7 @@ impl Toolpath {
         (0..self.beads).map(|bead| self.burn(bead)).collect()
     }
 
-    /// That of a [`Move::bead`] with the arc on.
+    /// The burn whose moves have this [`Move::bead`].
     pub fn burn(&self, bead: u32) -> Burn {
         let moves = self.welds_numbered(bead, |step| step.bead);
         Burn { start_s: self.moves[moves.start].start_s, end_s: self.moves[moves.end - 1].end_s(), moves }
@@ -159,7 +159,7 @@ impl Toolpath {
         })
     }
 
-    /// Those of a [`Move::layer`] with the arc on.
+    /// The moves of a [`Move::layer`], from its first weld to its last.
     pub fn layer(&self, layer: u32) -> Range<usize> {
         self.welds_numbered(layer, |step| step.layer)
     }

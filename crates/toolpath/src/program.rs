@@ -189,7 +189,7 @@ impl Program {
         self.layers.iter_mut().flat_map(|layer| &mut layer.beads)
     }
 
-    /// Those of all beads in turn.
+    /// The legs of all beads in turn.
     pub fn legs(&self) -> impl Iterator<Item = &Leg> + Clone {
         self.beads().flat_map(|bead| &bead.legs)
     }

@@ -1,13 +1,9 @@
 //! Numbers as a program writes them.
 
 use glam::{DVec3, Vec3};
+pub use interpass_statistics::rounded;
 
 use crate::{Leg, Weld};
-
-pub fn rounded(value: f64, per_unit: f64) -> f64 {
-    // Adding 0 turns −0 into 0.
-    (value * per_unit).round() / per_unit + 0.0
-}
 
 pub fn to_micron(point: DVec3) -> DVec3 {
     point.map(|mm| rounded(mm, 1e3))

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use glam::DVec3;
 use interpass_fault::{Diagnostic, Kind};
 
-use crate::{Dialect, Error, MAX_COORDINATE_MM, MAX_MOVES, PLAUSIBLE_WELD_MM_S, ReadOptions, Reading, Toolpath, Weld};
+use crate::{Dialect, Error, MAX_COORDINATE_MM, MAX_MOVES, ReadOptions, Reading, Toolpath, Weld, ranges};
 
 /// A series whose values all stay under this gives shares of the power, and not the power.
 const MAX_SHARE: f64 = 5.0;
@@ -60,8 +60,13 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> 
             Kind::Conflict,
             format!("the header claims {count} segments, but the file holds {}", rows.len()),
         )),
-        Some(count) => rows.truncate(count),
-        None => {}
+        Some(count) if count < rows.len() => {
+            let message =
+                format!("the header claims {count} segments, so the last {} are left out", rows.len() - count);
+            warnings.push(Diagnostic::new(Kind::LeftOut, message));
+            rows.truncate(count);
+        }
+        _ => {}
     }
     let path = match rows.first().map(|row| row.1.len()) {
         None => return Err(Error::whole("the file has no rows of numbers; check `dialect` in [path]")),
@@ -128,8 +133,8 @@ fn events(rows: &[Row], options: &ReadOptions) -> Result<Toolpath, Error> {
         .map(|axis| rows.iter().map(|row| (row.1[1 + axis] - rows[0].1[1 + axis]).abs()).fold(0.0, f64::max))
         .fold(0.0, f64::max);
     match path.typical_weld_speed_mm_s() {
-        Some(speed) if extent < 3.0 || PLAUSIBLE_WELD_MM_S.contains(&(1e3 * speed)) => in_unit(1e3),
-        Some(speed) if PLAUSIBLE_WELD_MM_S.contains(&speed) => Ok(path),
+        Some(speed) if extent < 3.0 || ranges::WS_MM_S.contains(&(1e3 * speed)) => in_unit(1e3),
+        Some(speed) if ranges::WS_MM_S.contains(&speed) => Ok(path),
         None if path.welds().next().is_none() => Ok(path),
         _ => Err(Error::whole(
             "the speeds fit neither metres nor millimetres; set `units = \"m\"` or `\"mm\"` in [path]",

@@ -16,7 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Each module uses only those before it:
+//! From the readings to the answer:
 //!
 //! - `tuning` has the constants, and `plan` is the path as beads and gaps.
 //! - `reading` is what a cell tells, `arc` finds the arc's edges in that, and `tracker` keeps the place in the plan.

@@ -35,7 +35,7 @@ pub struct Model {
     /// For each probe, the members' deviation over their rise.
     pub spreads: Vec<f64>,
     pub beads: Vec<BuiltBead>,
-    /// That of the last bead in each member, which later readings still correct.
+    /// The interpass temperature of the last bead in each member, which later readings still correct.
     interpass_c: Option<Vec<f64>>,
     burn: Option<usize>,
     /// Stretches of the plan that were welded unseen, with when that was found.

@@ -20,7 +20,10 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// If it is that of a burning arc.
+    /// Loggers write values outside this for a fault.
+    pub const POSSIBLE_C: std::ops::Range<f64> = -90.0..4000.0;
+
+    /// The arc's power, if the signals are those of a burning arc.
     pub(crate) fn power_w(&self) -> Option<f64> {
         let (current_a, voltage_v) = self.current_a.zip(self.voltage_v)?;
         ((10.0..=1500.0).contains(&current_a) && (5.0..=70.0).contains(&voltage_v)).then_some(current_a * voltage_v)
@@ -28,6 +31,6 @@ impl Reading {
 
     /// Without the values that loggers write for a fault.
     pub(crate) fn temperature_c(&self, thermometer: usize) -> Option<f64> {
-        self.temperatures_c.get(thermometer).copied().flatten().filter(|own_c| (-90.0..4000.0).contains(own_c))
+        self.temperatures_c.get(thermometer).copied().flatten().filter(|own_c| Self::POSSIBLE_C.contains(own_c))
     }
 }

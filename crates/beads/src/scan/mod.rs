@@ -94,7 +94,7 @@ pub struct ScanSummary {
     pub points: usize,
     /// The points that were invalid.
     pub dropped_points: usize,
-    /// Those of all files.
+    /// The beads of all files.
     pub beads: Vec<ScannedBead>,
     /// The scans that could be read.
     pub files: Vec<ScannedFile>,

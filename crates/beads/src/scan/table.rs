@@ -96,14 +96,13 @@ pub fn write(summary: &mut ScanSummary, sheet: Option<&Sheet>, scans: &[ScanPath
         for index in 0..beads.len() + failed {
             let row = own.iter().enumerate().find(|(rank, row)| {
                 is_clear
-                    && row.bead.filter(|_| own.len() != beads.len().min(1) && failed == 0).unwrap_or(rank + 1)
+                    && row.bead.filter(|_| (own.len(), beads.len()) != (1, 1) && failed == 0).unwrap_or(rank + 1)
                         == index + 1
             });
             // Settings would make a wall or a block pass for one bead.
             let row = row.filter(|_| beads.get(index).is_none_or(|bead| bead.kind == Kind::Bead));
             let settings = (0..columns.len()).map(|column| number(row.and_then(|(_, row)| row.values[column])));
-            let name =
-                if file.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{file}") } else { file.clone() };
+            let name = if fault::starts_as_formula(file) { format!("'{file}") } else { file.clone() };
             put([name, (index + 1).to_string()]
                 .into_iter()
                 .chain(settings)

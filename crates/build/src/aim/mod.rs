@@ -1,7 +1,7 @@
 //! Chooses the main setting by what the whole build takes, with its waits and the cell's idle draw.
 //!
 //! The first choice goes by arc time alone. Its plan gives an `estimate` for each rival, and only one that promises
-//! clearly more is planned too. So most builds cost one thermal run, and none more than two.
+//! clearly more is planned too. So most builds are planned once, and none more than twice.
 
 mod estimate;
 

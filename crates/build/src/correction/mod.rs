@@ -76,6 +76,7 @@ impl Correction {
         let (request, Some(after_layer)) = (setup.request, setup.request.after_layer) else { return Ok(None) };
         let entry = setup.stated.entries.built.clone().expect("a correction's setup has the earlier build");
         let program = setup.earlier_program()?;
+        setup.forget_usual_probes()?;
         let (count, before) = (interpass_toolpath::layer_count(&program), entry.learnt.as_ref());
         let wrong_layer = |problem: String| Error::of_option(Kind::BadValue, "after_layer", problem);
         if !(1..=count).contains(&after_layer) {
@@ -95,7 +96,8 @@ impl Correction {
             return Err(Error::of_option(
                 Kind::Infeasible,
                 "after_layer",
-                "only a path of flat layers on a plate can be corrected",
+                "only a path of flat layers on a plate can be corrected. Enter the offset at the stop, and give \
+                 the next part its measured `layer_height_mm=`",
             ));
         }
         let mut built = program.layers[..after_layer].to_vec();

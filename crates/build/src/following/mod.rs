@@ -40,7 +40,7 @@ pub fn design(part: &Part, file: &Input, setup: &mut Setup, kind: Layers) -> Res
     let mut warnings = Vec::new();
     let thickness_mm = wall.mean_thickness_mm().map(|mm| mm + 2.0 * side_mm);
     let process = WallProcess::new(&Chooser::new(setup)?, &entry, thickness_mm, kind == Layers::Helix, &mut warnings)?;
-    let part_mm3 = (part.volume_mm3() * 10.0).round() / 10.0;
+    let part_mm3 = crate::mesh::volume_mm3(part);
     if wall.area_mm2() / process.layer_mm > MAX_PATH_MM {
         return Err(file
             .refusal(Diagnostic::new(Kind::TooLarge, "the part is over the limit of 20 km of bead. Check `units=`")));
@@ -118,7 +118,7 @@ fn fault(wall: &Wall, layers: &[Vec<Pass>], setup: &Setup) -> Option<Diagnostic>
 }
 
 fn check_options(setup: &Setup) -> Result<()> {
-    let unmet = [("weave", setup.part.weave.is_some()), ("fill_holes_mm", setup.part.fill_holes_mm.is_some())];
+    let unmet = [("weave", setup.part.weave == Some(true)), ("fill_holes_mm", setup.part.fill_holes_mm.is_some())];
     match unmet.into_iter().find(|option| option.1) {
         Some((key, _)) => Err(Error::of_option(Kind::Conflict, key, format!("`{key}=` needs flat layers"))),
         None => Ok(()),
@@ -155,7 +155,7 @@ fn reason(layers: &[Vec<Pass>], kind: Layers) -> &'static str {
     }
 }
 
-/// With its layer and its rank in that, it starts and runs so that no two beads' ends or slopes add up.
+/// A pass as a bead. `place` is its layer and its rank there, which stagger its start and its direction.
 fn bead(pass: &Pass, process: &WallProcess, place: Option<[usize; 2]>) -> Bead {
     let mut stations = pass.stations.clone();
     if let Some([layer, rank]) = place {

@@ -6,7 +6,6 @@
 use interpass_control::Result;
 use interpass_fault::Diagnostic;
 use interpass_job::PartEntry;
-use interpass_slice::fill::FLAT_PITCH;
 use interpass_slice::follow::{Beads, Station};
 use interpass_toolpath::Weld;
 use interpass_toolpath::cell::Use;
@@ -51,7 +50,7 @@ impl WallProcess {
         has_one_arc: bool,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Self> {
-        let pitch_share = entry.overlap_percent.map_or(FLAT_PITCH, |percent| 1.0 - percent / 100.0);
+        let pitch_share = crate::scheme::pitch_share(entry);
         let tested_mm @ [narrowest, widest] = chooser.tested_widths_mm();
         let fitting = thickness_mm.map(|mm| side_by_side(mm, for_walls(tested_mm), pitch_share));
         let (count, width_mm) = fitting.unwrap_or((1, (narrowest * widest).sqrt()));

@@ -25,7 +25,7 @@ pub struct Laps {
 }
 
 impl Laps {
-    const APART: Self = Self { seconds_per_j_mm: f64::INFINITY };
+    pub const APART: Self = Self { seconds_per_j_mm: f64::INFINITY };
 
     pub fn of(job: &Job, may_join: bool) -> Self {
         let thermal = &job.thermal;
@@ -49,7 +49,7 @@ pub struct Passes {
     pub joined: usize,
 }
 
-/// Those of each of a layer's beads. If they may change (`is_free`), strokes lose their links. And a narrow loop starts
+/// The passes of each of a layer's beads. If they may change (`is_free`), strokes lose their links. And a narrow loop starts
 /// at one of its ends, which saves an ignition in its side.
 pub fn of_layer(beads: &[Bead], laps: Laps, is_free: bool) -> Vec<Passes> {
     let touches: Vec<_> = beads.iter().map(starts_of).collect();

@@ -22,7 +22,7 @@ pub fn go_by_heat(design: &Design, setup: &Setup) -> bool {
 /// Long laps stay joined under the layer that is `first_too_hot` for them. Returns whether any do.
 ///
 /// Only level layers of our own are put in another order. A layer that would then lack support keeps its order, or
-/// is laid from its supported side, or else stays as it was.
+/// is laid from its supported side, or is only broken, or else stays as it was.
 pub fn arrange(design: &mut Design, setup: &Setup, first_too_hot: Option<usize>) -> Result<bool> {
     let (whole, job) = (design.program.clone(), setup.job(&design.program)?);
     let is_free = design.planned.as_ref().is_some_and(|own| !own.courses.is_empty());
@@ -47,10 +47,15 @@ pub fn arrange(design: &mut Design, setup: &Setup, first_too_hot: Option<usize>)
         let below = support::below(&whole.layers, index);
         is_free.then(|| off_the_air(&kept(index), &below, index)).flatten().unwrap_or_else(|| kept(index))
     };
+    // The same lines in the same order have the same support, but for the new strikes.
+    let in_place = |index: usize| {
+        let passes = cut::of_layer(&whole.layers[index].beads, Laps::APART, false);
+        passes.into_iter().flat_map(|own| own.beads).collect()
+    };
     let unbroken = |index: usize| whole.layers[index].beads.clone();
     // The user has allowed these, in any order.
     let allowed = if setup.allows_unsupported() { layers_over_air(&whole, &job) } else { Vec::new() };
-    for fallback in [&kept as &dyn Fn(usize) -> Vec<Bead>, &turned, &unbroken] {
+    for fallback in [&kept as &dyn Fn(usize) -> Vec<Bead>, &turned, &in_place, &unbroken] {
         let mut layers = layers_over_air(&design.program, &setup.job(&design.program)?);
         layers.retain(|index| !allowed.contains(index));
         if layers.is_empty() {

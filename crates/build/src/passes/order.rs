@@ -88,7 +88,7 @@ impl Cooling {
         (at.truncate() / self.square_mm).floor().as_ivec2()
     }
 
-    /// Those that are worth weighing, as the layers below have left the part.
+    /// The ways to lay a pass that are worth weighing, as the layers below have left the part.
     fn ways(&self, pass: &Bead) -> Vec<Way> {
         // An unbroken fill goes from its contour inwards.
         let reversed = Some(pass.reversed()).filter(|own| starts_of(own).is_empty() && starts_of(pass).is_empty());

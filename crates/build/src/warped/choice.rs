@@ -6,6 +6,7 @@ use interpass_control::{Error, Result};
 use interpass_fault::{Diagnostic, Kind, place};
 use interpass_files::Input;
 use interpass_job::Layers;
+use interpass_job::PLATE_MARGIN_MM;
 use interpass_slice::Part;
 use interpass_slice::warp::{FoundPlate, Misfit, Site, Spine, TooTight, Warp, plate_in, sites};
 
@@ -14,8 +15,6 @@ use crate::setup::Setup;
 
 /// A cell that brings the torch this far from Z can weld the far side of a plate.
 const FLIP_DEG: f64 = 170.0;
-/// A plate that is only implied reaches this far beyond the part, as the default one does.
-const PLATE_MARGIN_MM: f64 = 30.0;
 /// A wedge layer's thinnest and thickest place over a usual layer, whatever the window. A faster bead would be too
 /// narrow to meet its neighbours, and a slower one would spread in place of rising.
 const WEDGE: [f64; 2] = [0.65, 2.0];

@@ -86,7 +86,7 @@ fn planned(warps: &[&dyn Warp], part: &Part, file: &Input, setup: &mut Setup, co
     let rise = |warp: &dyn Warp| warp.place(DVec2::ZERO, 1.0, 1.0).z - warp.place(DVec2::ZERO, 0.0, 0.0).z;
     let is_level = matches!(warps, [warp] if warp.is_flat() && rise(*warp) > 1.0 - 1e-12);
     let sections = tiers.into_iter().filter(|_| is_level).map(|tier| tier.section).collect();
-    let part_mm3 = (part.volume_mm3() * 10.0).round() / 10.0;
+    let part_mm3 = crate::mesh::volume_mm3(part);
     let mut design =
         Design { warnings, sections, ..layers::of_scheme(program, scheme, courses, (gain, is_measured), part_mm3) };
     let warp_of = |index: usize| warps[sides[index]];

@@ -78,7 +78,7 @@ impl Welding {
         self.settings.iter().find(is_own).unwrap_or(self.main())
     }
 
-    /// Those that may lay a bead, with their indices. A job that is named for a footing takes all its beads.
+    /// The settings that may lay a bead, with their indices. A job that is named for a footing takes all its beads.
     pub fn serving(&self, purpose: Use, footing: Footing) -> impl Iterator<Item = (usize, &Setting)> + Clone {
         let is_named = move |setting: &Setting| footing.purpose().is_some_and(|own| setting.uses.contains(&own));
         let any_named = self.settings.iter().any(is_named);

@@ -13,7 +13,7 @@ pub struct Args {
     /// The folder for the fitted job.toml, residuals.csv and report.html
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Keep the job's efficiency, convection, emissivity, jet, underside, contact, water or table_mass
+    /// Keep the job's efficiency, convection, emissivity, jet, clamp, underside, contact, water or table_mass
     #[arg(long, value_name = "NAME,..", value_delimiter = ',')]
     fix: Vec<String>,
     /// The log's time at the job's start; the path keeps its own timing [default: found from the log]

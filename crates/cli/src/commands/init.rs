@@ -1,8 +1,6 @@
-use std::any::Any;
 use std::path::PathBuf;
 
-use interpass::presentation::{Fact, fact};
-use interpass::{Answer, Controller, InitRequest, Started};
+use interpass::{Controller, InitRequest};
 
 use super::choices::one_of;
 
@@ -26,10 +24,4 @@ impl Args {
     pub fn request(self) -> InitRequest {
         InitRequest { out: self.folder, controller: self.controller }
     }
-}
-
-/// The command to run after `init`, if the answer is of `init`.
-pub fn next_step(answer: &dyn Answer) -> Option<Fact> {
-    let job = (answer as &dyn Any).downcast_ref::<Started>()?.files.first()?;
-    Some(fact("Next", format!("interpass build {} --out out", job.display())))
 }

@@ -21,8 +21,6 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use interpass::{AnyRequest, MaterialsRequest};
 
-pub use init::next_step;
-
 /// Plans, simulates and programs wire-arc additive builds.
 #[derive(Parser)]
 #[command(name = "interpass", version, bin_name = "interpass", allow_negative_numbers = true)]
@@ -46,7 +44,7 @@ enum Command {
     Studio(studio::Args),
     /// Take a part to parameters, beads, waits and a program
     Build(Box<build::Args>),
-    /// Predict the thermal history of a program
+    /// Predict the thermal history of a job's G-code
     Simulate(simulate::Args),
     /// Fit a job's efficiency and cooling to a thermocouple log
     Calibrate(calibrate::Args),

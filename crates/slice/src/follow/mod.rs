@@ -79,7 +79,7 @@ pub struct Pass {
     pub stations: Vec<Station>,
     /// Whether it ends where it starts.
     pub is_ring: bool,
-    /// Those of its layer.
+    /// The beads of its layer.
     pub beads: Beads,
     /// How far the wall leans from the torch at most, where the cell can tilt no further.
     pub overhang_deg: f64,

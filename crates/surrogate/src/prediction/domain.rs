@@ -28,7 +28,7 @@ const QUANTITIES: [(&str, &str); 10] = [
 pub struct Domain([[f64; 2]; QUANTITIES.len()]);
 
 impl Domain {
-    /// That of one job. It fails for a kind of job that no predictor is trained on.
+    /// The domain of one job. It fails for a kind of job that no predictor is trained on.
     pub fn of(job: &Job) -> Result<Self, Error> {
         let leans = job.path.welds().any(|(step, _)| step.torch_axis.z < UPRIGHT);
         let kinds = [

@@ -40,9 +40,10 @@ pub const POSITION: [Column; 3] = [
     axis("z_mm", "zposition positionz zpos posz tcpz torchz z"),
 ];
 
-/// A header without its unit, and what turns its values into °C. A lone letter is a unit only in brackets.
+/// A header without its unit, and what turns its values into °C. A lone letter is a unit only in brackets, or
+/// after a degree sign, which is the replacement character if it was not saved as UTF-8.
 pub fn without_unit(header: &str) -> (Vec<String>, fn(f64) -> f64) {
-    let (mut name, is_marked) = (words(header), header.contains(['(', '[', '°', '/']));
+    let (mut name, is_marked) = (words(header), header.contains(['(', '[', '°', '\u{fffd}', '/']));
     let convert: fn(f64) -> f64 = match (name.last().map_or("", String::as_str), is_marked && name.len() > 1) {
         ("c", true) | ("degc" | "celsius", _) => |c| c,
         ("k", true) | ("kelvin", _) => |k| k - 273.15,

@@ -18,7 +18,7 @@ pub struct Conditions {
 }
 
 impl Conditions {
-    /// Those that a job states.
+    /// The conditions that a job states.
     pub fn of(job: &Job) -> Self {
         Self {
             efficiency: job.source.efficiency,

@@ -37,7 +37,7 @@ pub struct Planned {
 pub struct Member {
     pub state: State,
     pub probes: ProbeLog,
-    /// Those of the probes, and then those of the sights.
+    /// The histories of the probes, and then of the sights.
     pub histories: Vec<History>,
     /// The highest since it was last taken.
     pub interpass_c: Option<f64>,

@@ -22,7 +22,7 @@ struct Tile {
     /// They include a shaped plate's.
     samples: [Samples; LANES],
     outline: Outline,
-    /// That of the last tilted stroke in it.
+    /// The torch axis of the last tilted stroke in it.
     axis: Vec3,
     /// Indices of the tiles around. 0 is a tile of air.
     neighbours: [usize; FACES],

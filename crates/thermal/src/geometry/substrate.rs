@@ -85,7 +85,7 @@ impl Substrate {
         !self.broken.contains(&key)
     }
 
-    /// Those of a finest tile, for a bead to add to. Few tiles need them, so they are found again.
+    /// The samples of a finest tile, for a bead to add to. Few tiles need them, so they are found again.
     pub fn samples(&self, simd: Level, key: Key) -> [Samples; LANES] {
         let (mut samples, mut crossings) = ([Samples::default(); LANES], Vec::new());
         let Some(cells) = self.cells(key) else { return samples };

@@ -18,9 +18,9 @@ pub struct TiltedStroke {
     /// The coordinates of cell 0's corner, and how they change with a cell's number.
     origin: DVec3,
     per_cell: DMat3,
-    /// Those of each sample point from its cell's corner.
+    /// The offsets of each sample point from its cell's corner.
     points: [[f32; 64 * WORDS]; 3],
-    /// Those of a cell's centre from its corner, and the most that any of its points is from that.
+    /// The offset of a cell's centre from its corner, and the most that any of its points is from that.
     centre: Vec3,
     extent: Vec3,
     length: f32,

@@ -212,7 +212,7 @@ impl Mesh {
         }
     }
 
-    /// That of the tile which it shows: itself, or a ghost's leaf.
+    /// The slot of the tile that is shown: itself, or a ghost's leaf.
     #[inline(always)]
     fn send_plate_share<S: Simd>(&mut self, simd: S, place: TileId, shown: TileId) {
         if self.has_two_metals {

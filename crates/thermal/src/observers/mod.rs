@@ -3,6 +3,7 @@
 mod ahead;
 mod frames;
 mod layers;
+mod melt;
 mod probes;
 mod progress;
 mod stream;

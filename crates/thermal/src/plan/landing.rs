@@ -41,7 +41,7 @@ pub struct Landing {
 }
 
 impl Planner {
-    /// Those of one bead's moves, in the order of their reading.
+    /// The landings of one bead's moves, in the order of their reading.
     pub(super) fn landings(&self, moves: &[Move]) -> Vec<Landing> {
         let segment = |step: &Move| {
             let width_mm = step.weld.map_or(0.0, |weld| weld.width_mm);

@@ -64,7 +64,7 @@ pub struct Planner {
     fading_s: Vec<f64>,
     /// Boxes round the places where beads stand on the plate, unless all are upright.
     roots: Vec<[DVec3; 2]>,
-    /// That of the present epoch.
+    /// The zone of the present epoch.
     zone: Zone,
     stage: Stage,
     /// The first move that is not part of this stage or an earlier one.

@@ -21,7 +21,7 @@ const MAX_WAIT_S: f64 = 48.0 * 3600.0;
 pub struct Waiting {
     /// The bead's.
     landings: Arc<[Landing]>,
-    /// Those that must be cool at the strike.
+    /// The landings that must be cool at the strike.
     at_strike: Arc<[Landing]>,
     /// When the present set of rounds began, and how many of it were planned before the last epoch and are now.
     since_s: f64,

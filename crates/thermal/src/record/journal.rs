@@ -27,7 +27,7 @@ enum Note {
 #[derive(Clone, Default)]
 struct Journal {
     notes: Vec<Note>,
-    /// Those of each snapshot in turn.
+    /// The potentials of each snapshot in turn.
     potentials: Vec<Lanes>,
     bytes: usize,
 }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::{JOB_MARK, WeldingCell};
 use crate::Weld;
+use crate::ranges;
 
 /// A wire feed is a job's if it is within this share of it.
 const SAME_FEED: f64 = 0.005;
@@ -65,12 +66,14 @@ impl QualifiedJob {
     }
 
     fn validate(&self, earlier: &[Self]) -> Result<(), BadValue> {
-        within("wfs_m_min", self.wfs_m_min, 0.2..=40.0)?;
+        within("wfs_m_min", self.wfs_m_min, ranges::WFS_M_MIN)?;
         within("voltage_v", self.voltage_v, 5.0..=80.0)?;
         within("current_a", self.current_a, 10.0..=1500.0)?;
-        self.ws_mm_s.into_iter().try_for_each(|speed| within("ws_mm_s", speed, 0.4..=100.0))?;
+        self.ws_mm_s.into_iter().try_for_each(|speed| within("ws_mm_s", speed, ranges::WS_MM_S))?;
         require(self.ws_mm_s[0] <= self.ws_mm_s[1], "ws_mm_s", "must rise, such as [5, 12]")?;
-        for (key, size, range) in [("width_mm", self.width_mm, 0.5..=100.0), ("rise_mm", self.rise_mm, 0.1..=50.0)] {
+        for (key, size, range) in
+            [("width_mm", self.width_mm, ranges::WIDTH_MM), ("rise_mm", self.rise_mm, ranges::HEIGHT_MM)]
+        {
             let [slow, fast] = match size {
                 Measured::Middle(mm) => [mm; 2],
                 Measured::Ends(ends) => ends,

@@ -9,8 +9,6 @@ use super::{Controller, Id, WeldingCell};
 
 /// How far back a nozzle of no stated length is taken to reach.
 const NOZZLE_LENGTH_MM: f64 = 150.0;
-/// The share of the turning axis's top speed that a planner may ask for. Its legs are chords, and not quite even.
-const PLANNED_SHARE: f64 = 0.8;
 
 /// A faceplate that tilts and turns.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -92,13 +90,6 @@ impl WeldingCell {
         let may_lie_on_edge = self.positioner.is_some()
             && self.mounting.is_none_or(|mounting| (Pose::from(mounting).turn * DVec3::Z).z < 0.99);
         if may_lie_on_edge && gimbal.range_deg() >= 90.0 { 180.0 } else { gimbal.range_deg() }
-    }
-
-    /// The highest welding speed round a ring in which the torch's axis swings right round, as near a dome's pole.
-    /// It is infinite unless a positioner or a head must turn for that.
-    pub fn fastest_ws_mm_s(&self, ring_radius_mm: f64) -> f64 {
-        let turn_rad_s = self.gimbal().map(|gimbal| PLANNED_SHARE * gimbal.turn.speed_deg_s.to_radians());
-        turn_rad_s.map_or(f64::INFINITY, |rad_s| rad_s * ring_radius_mm)
     }
 
     /// The nozzle and then the body, as far as the cell states them.

@@ -1,28 +1,27 @@
 //! A welding cell, as its owner describes it. No value that could move a robot wrongly has a default.
 
+mod arc;
 mod gantry;
 mod jet;
 mod jobs;
 mod machine;
 mod stops;
+mod torch;
 mod validate;
 
-use glam::{DQuat, DVec3, EulerRot};
+use glam::{DQuat, EulerRot};
 use interpass_kinematics::{Placement, Robot};
-use interpass_units::INCH_MM;
 use serde::Deserialize;
 
+pub use arc::{Arc, JOB_MARK, WFS_MARK, WireFeedUnit};
 pub use gantry::Gantry;
 pub use jet::Jet;
 pub use jobs::{Measured, QualifiedJob, Use};
 pub use machine::{Clamp, Cylinder, Head, Positioner, Workpiece};
+pub use torch::{Torch, WireAxis};
 
 /// The version of the cell format that this release reads. A file without one is version 1.
 pub const FORMAT: u32 = 1;
-/// Stands for the wire feed in [`Arc::wire_feed`].
-pub const WFS_MARK: &str = "{wfs}";
-/// Stands for the job's number in [`Arc::job`].
-pub const JOB_MARK: &str = "{job}";
 
 /// A cell file. docs/cells.md explains each key.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -111,117 +110,6 @@ pub struct Frames {
     pub offset_input: Option<u32>,
 }
 
-/// How the torch is held and moved.
-#[derive(Debug, Clone, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Torch {
-    /// The tool's turn about Z, then the new Y, then the new X of the work object or, with a positioner, of the world.
-    pub angles_deg: Option<[f64; 3]>,
-    /// The tool's axis that runs along the wire.
-    #[serde(default)]
-    pub wire_axis: WireAxis,
-    /// How far the torch may lean from the vertical. By default it stays upright.
-    pub max_lean_deg: Option<f64>,
-    /// How far above the highest metal the torch travels.
-    pub clearance_mm: f64,
-    /// The height of the highest clamp, which travel clears too.
-    pub fixture_top_mm: Option<f64>,
-    /// With the arc off.
-    pub travel_mm_s: f64,
-    /// The nozzle's outer diameter.
-    pub nozzle_mm: Option<f64>,
-    /// From the wire's tip back to the nozzle.
-    pub nozzle_gap_mm: Option<f64>,
-    /// From the nozzle's mouth back to the body.
-    pub nozzle_length_mm: Option<f64>,
-    /// The diameter of all that is behind the nozzle.
-    pub body_mm: Option<f64>,
-    /// How far back from the nozzle that reaches.
-    pub body_length_mm: Option<f64>,
-    /// The shortest and the longest stick-out that welds well.
-    pub stick_out_mm: Option<[f64; 2]>,
-}
-
-/// An axis of the tool's frame.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum WireAxis {
-    /// As is common on KUKA tools.
-    X,
-    /// As is common on ABB tools.
-    #[default]
-    Z,
-}
-
-/// Commands are lines in the controller's own language.
-#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Arc {
-    /// Strikes the arc.
-    pub on: Option<String>,
-    /// Puts it out.
-    pub off: Option<String>,
-    /// Opens the shielding gas.
-    pub gas_on: Option<String>,
-    /// Closes it.
-    pub gas_off: Option<String>,
-    /// Sets the wire feed, with [`WFS_MARK`] for the value.
-    pub wire_feed: Option<String>,
-    /// What the welder expects that value in.
-    pub wire_feed_unit: Option<WireFeedUnit>,
-    /// Selects one of the welder's jobs, with [`JOB_MARK`] for its number.
-    pub job: Option<String>,
-    /// RAPID with the Arc option: the cell's own seamdata and welddata, in place of commands.
-    pub seam: Option<Id>,
-    /// The welddata that goes with `seam`.
-    pub weld: Option<Id>,
-    /// The cell's own weavedata, with which the controller makes an even weave by itself.
-    pub weave: Option<Id>,
-    /// How long the gas flows before the strike.
-    #[serde(default)]
-    pub preflow_s: f64,
-    /// How long it flows after the arc is out.
-    #[serde(default)]
-    pub postflow_s: f64,
-    /// How long the torch stands at a bead's end with the arc on.
-    #[serde(default)]
-    pub crater_s: f64,
-    /// The share of the wire feed that it runs down to in that time.
-    pub crater_percent: Option<f64>,
-    /// How long the torch stands after the strike.
-    #[serde(default)]
-    pub start_s: f64,
-    /// The share of the wire feed that the arc strikes with. It runs to the bead's own in that time.
-    pub start_percent: Option<f64>,
-    /// The input that is on once the arc burns.
-    pub established: Option<Id>,
-    /// How long a strike may take to show on `established`.
-    pub established_timeout_s: Option<f64>,
-    /// How often a strike that fails is tried again.
-    pub retries: Option<u32>,
-    /// LinuxCNC: the longest weld between two looks at `established`, or 0 for none.
-    pub check_s: Option<f64>,
-    /// The owner's word that the cell itself puts the arc out whenever the program stops.
-    #[serde(default)]
-    pub interlocked: bool,
-    /// RAPID: the output that `on` sets, and a spare one, with which the controller clears it at a stop.
-    pub output: Option<Id>,
-    /// The spare one.
-    pub shadow_output: Option<Id>,
-}
-
-/// The unit of a welder's wire feed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum WireFeedUnit {
-    /// Metres per minute.
-    MMin,
-    /// Millimetres per second.
-    MmS,
-    /// Inches per minute.
-    Ipm,
-}
-
 /// A thermometer that each bead waits for.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -260,23 +148,6 @@ impl std::fmt::Display for Id {
         match self {
             Self::Number(number) => number.fmt(f),
             Self::Name(name) => name.fmt(f),
-        }
-    }
-}
-
-impl WireAxis {
-    /// From the torch to the wire's tip, in the tool's frame.
-    pub(crate) fn direction(self) -> DVec3 {
-        if self == Self::X { DVec3::X } else { DVec3::Z }
-    }
-}
-
-impl WireFeedUnit {
-    pub(crate) fn per_m_min(self) -> f64 {
-        match self {
-            Self::MMin => 1.0,
-            Self::MmS => 1000.0 / 60.0,
-            Self::Ipm => 1000.0 / INCH_MM,
         }
     }
 }

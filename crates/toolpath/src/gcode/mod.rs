@@ -12,13 +12,13 @@ mod words;
 
 pub(crate) use dialect::{Switch, Switching, starts_only_the_spindle, switchings};
 
-use crate::{Error, FeedUnit, PLAUSIBLE_WELD_MM_S, ReadOptions, Reading};
+use crate::{Error, FeedUnit, ReadOptions, Reading, ranges};
 
 pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
     let switch = dialect::arc_switch(text, options)?;
     let reading = interpreter::run(text, options, switch)?;
     match reading.path.typical_weld_speed_mm_s() {
-        Some(speed) if !PLAUSIBLE_WELD_MM_S.contains(&speed) => {
+        Some(speed) if !ranges::WS_MM_S.contains(&speed) => {
             let advice = match options.feed_unit {
                 FeedUnit::MmMin if speed < 1.0 => "if F is per second, set `feed_unit = \"mm_s\"` in [path]",
                 FeedUnit::MmS if speed > 1.0 => "if F is per minute, set `feed_unit = \"mm_min\"` in [path]",

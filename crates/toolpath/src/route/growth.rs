@@ -39,7 +39,7 @@ impl Growth {
         self.0[bead][0] + share * self.0[bead][1]
     }
 
-    /// That of the top of the latest bead which this one starts on, or beside and above.
+    /// The growth at the top of the latest bead which this one starts on, or beside and above.
     fn top_under(&self, bead: &Bead, layer: usize, laid: &[Laid]) -> f64 {
         let (weld, axis) = (bead.legs[0].weld, bead.legs[0].torch_axis.as_dvec3());
         let base = bead.start - axis * weld.height_mm;

@@ -24,6 +24,7 @@ use hull::Hull;
 pub(crate) use growth::Growth;
 pub(crate) use hull::Stage;
 pub(crate) use rig::Rig;
+pub(crate) use travel::TURN_DEG_S;
 
 /// A point that a program names, in the part's frame. Its numbers are rounded as they will be written.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -11,7 +11,7 @@ const STEP_DEG: f64 = 6.0;
 /// The share of its top speed at which a positioner turns between beads, which leaves it time to start and stop.
 const SPEED_SHARE: f64 = 0.5;
 /// How fast an arm turns the torch.
-const TURN_DEG_S: f64 = 30.0;
+pub const TURN_DEG_S: f64 = 30.0;
 
 impl Route {
     /// A target, drawn back along its axis until the torch is clear of everything.

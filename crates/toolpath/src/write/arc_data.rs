@@ -9,7 +9,7 @@ use interpass_units::INCH_MM;
 use super::rapid::{name, speed_key};
 use super::{Lines, put};
 use crate::cell::WireFeedUnit;
-use crate::{Leg, WeldingCell};
+use crate::{Leg, Weld, WeldingCell};
 
 /// What one welddata holds. It prints as that data's name.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -70,12 +70,11 @@ pub fn arguments(leg: &Leg, cell: &WeldingCell) -> String {
 }
 
 /// The controller has one wire feed for the start and one for the crater, so each gets the mean of its ramp.
-pub fn set_ramps(first: &Leg, cell: &WeldingCell, out: &mut Lines) {
+pub fn set_ramps([first, last]: [Weld; 2], cell: &WeldingCell, out: &mut Lines) {
     let (arc, [start_s, crater_s]) = (&cell.arc, cell.arc.standing_s());
-    let start = arc.start_percent.map(|_| ("ign_arc", start_s / arc.start_s));
-    let crater = arc.crater_percent.map(|_| ("fill_arc", crater_s / arc.crater_s));
-    for ((member, share), wfs) in start.into_iter().chain(crater).filter_map(|ramp| Some((ramp, first.weld.wfs_m_min?)))
-    {
+    let start = arc.start_percent.and(first.wfs_m_min).map(|wfs| ("ign_arc", start_s / arc.start_s, wfs));
+    let crater = arc.crater_percent.and(last.wfs_m_min).map(|wfs| ("fill_arc", crater_s / arc.crater_s, wfs));
+    for (member, share, wfs) in start.into_iter().chain(crater) {
         put!(out, "ipSeam.{member}.wirefeed := {:.2};", share * wfs * unit(cell).per_m_min());
     }
 }

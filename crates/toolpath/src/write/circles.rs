@@ -22,7 +22,7 @@ pub struct Motion<'a> {
     pub from: DVec3,
     pub leg: Leg,
     pub circle: Option<Circle>,
-    /// Those of a route, at its start and its end.
+    /// The poses of a route, at its start and its end.
     pub targets: Option<&'a [Target; 2]>,
     /// The torch stops at its end.
     pub is_last: bool,

@@ -8,6 +8,7 @@ use super::sequence::Step;
 use super::{Lines, Listing, krl_poses, put};
 use crate::WeldingCell;
 use crate::cell::Id;
+use crate::route::TURN_DEG_S;
 use crate::route::Target;
 
 /// These come before 3, the controller's own answer to a stop, which waits for the operator.
@@ -15,8 +16,6 @@ const ON_STOP: u32 = 1;
 const ON_ARC_LOST: u32 = 2;
 /// Of the axes' top speed and acceleration, for the move to `home`.
 pub const PTP_PERCENT: u32 = 10;
-/// The fastest that the torch turns, in °/s.
-pub const TURN_DEG_S: u32 = 30;
 
 struct Writer<'a> {
     listing: &'a Listing<'a>,
@@ -101,7 +100,7 @@ impl Writer<'_> {
                 self.reach("PTP", to, false);
                 self.set_up();
             }
-            Step::Enter(ref to) => self.travel(to, cell.torch.travel_mm_s, Some(f64::from(TURN_DEG_S)), false),
+            Step::Enter(ref to) => self.travel(to, cell.torch.travel_mm_s, Some(TURN_DEG_S), false),
             Step::Go(ref targets) => (1..).zip(targets).for_each(|(count, to)| self.timed(to, count < targets.len())),
             Step::Share(share) => {
                 self.share = share;

@@ -1,9 +1,10 @@
 //! The routines that follow a KRL program's moves.
 
-use super::krl::{PTP_PERCENT, TURN_DEG_S, frames, speed_line};
+use super::krl::{PTP_PERCENT, frames, speed_line};
 use super::{Lines, Listing, RETRY_PAUSE_S, krl_poses, put};
 use crate::WeldingCell;
 use crate::route::Route;
+use crate::route::TURN_DEG_S;
 
 /// The controller's timer that limits the wait for the arc.
 const TIMER: u32 = 16;

@@ -29,7 +29,7 @@ pub struct Pilot<'a> {
     /// Where the torch is.
     here: Target,
     stage: Stage,
-    /// Those of the bead in hand. A restart may have cut it.
+    /// The poses of the bead in hand. A restart may have cut it.
     pub targets: Cow<'a, [Target]>,
     under_mm: f64,
     /// A stop to measure is due, and waits for a bead that has metal under it.

@@ -1,19 +1,21 @@
 //! A program whose every move the cell is known to make.
 
-use interpass_fault::{BadValue, Diagnostic, place};
+use interpass_fault::{BadValue, Diagnostic, place, require};
 
+use super::files::files;
 use super::path::trace;
 use super::pilot::Course;
 use super::sequence::{self, Span};
-use super::{File, Run, check_settings, files, path_of};
+use super::{File, Run, path_of};
 use crate::route::{Fault, Route};
-use crate::{Program, WeldingCell};
+use crate::{Leg, Program, WeldingCell};
 
 /// The torch's poses and the machine's joints for one program in one cell. It holds for any waits between the beads.
 #[derive(Debug, Clone)]
 pub struct Plan {
     /// `None` for level layers under a torch that only moves in X, Y and Z.
     route: Option<Route>,
+    notes: Vec<String>,
 }
 
 impl Plan {
@@ -28,7 +30,7 @@ impl Plan {
 
     pub(super) fn checked(program: &Program, cell: &WeldingCell) -> Result<Self, Fault> {
         if !Route::is_needed(program, cell) {
-            return Ok(Self { route: None });
+            return Ok(Self { route: None, notes: Vec::new() });
         }
         let mut route = Route::new(program, cell)?;
         route.check_torch(cell)?;
@@ -40,12 +42,17 @@ impl Plan {
                     .map_or(Ok(()), Err)
             })?;
         }
-        Ok(Self { route: Some(route) })
+        Ok(Self { route: Some(route), notes: Vec::new() })
     }
 
     /// For plain G-code, which moves no joints.
     pub(super) fn unchecked(program: &Program, cell: &WeldingCell) -> Self {
-        Self { route: Route::unchecked(program, cell) }
+        Self { route: Route::unchecked(program, cell), notes: Vec::new() }
+    }
+
+    /// Each note becomes a comment under the program's title, of up to 60 plain characters.
+    pub fn with_notes(self, notes: Vec<String>) -> Self {
+        Self { notes, ..self }
     }
 
     pub(super) fn course(&self, is_plain: bool) -> Option<Course<'_>> {
@@ -55,12 +62,15 @@ impl Plan {
     /// As [`write()`](crate::write()), for the program and the cell that it was made from.
     pub fn write(&self, program: &Program, cell: &WeldingCell, run: Run) -> Result<Vec<File>, BadValue> {
         check_settings(program, cell)?;
-        files(program, cell, self.course(false), run)
+        if !run.is_dry {
+            cell.validate_stops()?;
+        }
+        files(program, cell, self.course(false), run, &self.notes)
     }
 
     /// As [`write_plain`](crate::write_plain), likewise.
     pub fn write_plain(&self, program: &Program, cell: &WeldingCell, run: Run) -> String {
-        let files = files(program, &cell.plain(), self.course(true), run);
+        let files = files(program, &cell.plain(), self.course(true), run, &self.notes);
         files.expect("plain G-code has no size limit, and moves no joints").remove(0).text
     }
 
@@ -75,6 +85,24 @@ impl Plan {
     pub fn mounting(&self) -> Vec<String> {
         self.route.as_ref().map_or(Vec::new(), |route| route.rig.mounting_lines())
     }
+}
+
+/// A program must not pass over a setting that the cell cannot make.
+fn check_settings(program: &Program, cell: &WeldingCell) -> Result<(), BadValue> {
+    let feed = |leg: &Leg| leg.weld.wfs_m_min;
+    let is_one_feed = program.wfs_m_min().is_some() || program.legs().all(|leg| feed(leg).is_none());
+    require(
+        is_one_feed || cell.sets_each_bead(),
+        "arc.wire_feed",
+        "is needed, as the wire feed changes along the path",
+    )?;
+    if let Some(leg) = program.legs().find(|leg| cell.selects_jobs() && cell.job_of(leg.weld).is_none()) {
+        let feed = feed(leg).map_or("the path's wire feed, as it states none".to_owned(), |wfs| format!("{wfs} m/min"));
+        return require(false, "job", &format!("has no entry with {feed}, so the program cannot select one"));
+    }
+    let is_set_between_beads = program.beads().all(|bead| bead.legs.iter().all(|leg| feed(leg) == feed(&bead.legs[0])));
+    let problem = "is set between beads, but the wire feed changes within one";
+    require(is_set_between_beads || cell.uses_arc_option(), "arc.wire_feed", problem)
 }
 
 /// A fault as a refusal of the cell, and its layer, counted from 1.

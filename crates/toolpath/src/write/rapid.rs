@@ -71,7 +71,7 @@ fn main_module(listing: &Listing, calls: impl FnOnce(&mut Lines), routines: impl
     let (cell, mut out) = (listing.cell, Lines::default());
     let legs = listing.steps.iter().flat_map(|step| match step {
         Step::Weld { legs, .. } => legs,
-        Step::ArcStart { leg, .. } => std::slice::from_ref(leg),
+        Step::ArcStart { leg, .. } => std::slice::from_ref(&**leg),
         _ => &[],
     });
     let speeds: BTreeSet<u64> = legs.clone().map(|leg| speed_key(leg.ws_mm_s)).collect();
@@ -267,9 +267,9 @@ fn statement(step: &Step, listing: &Listing, out: &mut Lines) {
         Step::Jet { command, .. } => out.put_commands(command),
         Step::Strike if listing.arc_signal().is_some() => put!(out, "ipStrike;"),
         Step::Strike => cell.arc.on.iter().for_each(|on| out.put_commands(on)),
-        Step::ArcStart { at, target: ref own, ref leg } => {
+        Step::ArcStart { at, target: ref own, ref leg, last } => {
             let start = own.as_ref().map_or_else(|| target(at), pose);
-            arc_data::set_ramps(leg, cell, out);
+            arc_data::set_ramps([leg.weld, last], cell, out);
             put!(out, "ArcLStart {start}, ipTravel, {}, fine, {frames};", arc_data::arguments(leg, cell));
         }
         Step::Weld { from, ref legs, ref targets } => {

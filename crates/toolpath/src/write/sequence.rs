@@ -55,16 +55,18 @@ pub enum Step<'a> {
     /// Goes down to a bead's start and strikes, on a controller that does all of that in one instruction.
     ArcStart {
         at: DVec3,
-        /// That of a route.
+        /// The start's pose, if there is a route.
         target: Option<Target>,
         /// The bead's first, whose setting the arc strikes with.
-        leg: Leg,
+        leg: Box<Leg>,
+        /// The bead's last, whose setting fills the crater.
+        last: Weld,
     },
     /// Moves without a break, to a standstill. The arc is on unless the run is dry.
     Weld {
         from: DVec3,
         legs: Vec<Leg>,
-        /// Those of a route: where it starts, and one for each leg. Without one there are none.
+        /// The poses at the start and at each leg's end, if there is a route.
         targets: Vec<Target>,
     },
     /// Stands with the arc on.
@@ -95,7 +97,7 @@ pub struct Span {
     pub has_welds: bool,
     /// A program that starts on a half-built part does not know the last correction of Z.
     pub measures_first: bool,
-    /// The run that it is a later part of, and keeps the offset of: its first bead, and whether that was measured.
+    /// For a later file of a split RAPID program: the run's first bead, and whether the operator measured before it.
     pub continues: Option<(usize, bool)>,
 }
 
@@ -306,7 +308,8 @@ impl<'a> Sequence<'a, '_> {
             self.steps.push(approach);
             self.steps.extend(welding.into_iter().filter(|step| !matches!(step, Step::Hold(..))));
         } else if cell.uses_arc_option() {
-            self.steps.push(Step::ArcStart { at: start, target, leg: as_written(&bead.legs[0], keeps_weave) });
+            let (leg, last) = (Box::new(as_written(&bead.legs[0], keeps_weave)), weld_of(bead.legs.len() - 1));
+            self.steps.push(Step::ArcStart { at: start, target, leg, last });
             self.steps.extend(welding);
         } else {
             self.steps.push(approach);

@@ -7,6 +7,8 @@ use crate::Toolpath;
 
 /// Stands for a jump.
 const INSTANT_S: f64 = 1e-5;
+/// The G-code reader refuses numbers much larger than this.
+const FASTEST_MM_MIN: f64 = 9e8;
 
 /// It reads back as the same path. Its speeds are for a simulation, and not for a machine.
 pub fn write_timed(path: &Toolpath) -> String {
@@ -27,7 +29,7 @@ pub fn write_timed(path: &Toolpath) -> String {
             put!(out, "{}", if blows { "M7" } else { "M9" });
         }
         if jump_mm != Some(0.0) {
-            let per_minute = 60.0 * jump_mm.unwrap_or(0.0).max(1e-3) / INSTANT_S;
+            let per_minute = (60.0 * jump_mm.unwrap_or(0.0).max(1e-3) / INSTANT_S).min(FASTEST_MM_MIN);
             put!(out, "G1 X{:.5} Y{:.5} Z{:.5} F{per_minute:.0}", step.from.x, step.from.y, step.from.z);
         }
         if std::mem::replace(&mut axis, step.torch_axis) != step.torch_axis {

@@ -129,7 +129,7 @@ pub fn saddle() -> Shape {
 }
 
 pub fn shapes() -> Vec<Shape> {
-    let cell: WeldingCell = toml::from_str(ABB).unwrap();
-    let dome = dome(|radius_mm| cell.fastest_ws_mm_s(radius_mm).min(12.0));
+    // Half of the table's 180°/s.
+    let dome = dome(|radius_mm| (TAU / 4.0 * radius_mm).min(12.0));
     vec![dome, helix(6, 50, 2.0), elbow(), saddle(), ribs(), collar(DVec3::X), collar(DVec3::Z)]
 }

@@ -137,7 +137,7 @@ impl Locator {
             self.missed_s = Some([self.missed_s.map_or(time_s, |own| own[0]), time_s]);
             return;
         };
-        let (ahead_s, weight) = (found.place_s - expected_s, |memory_s: f64| -(-passed_s / memory_s).exp_m1());
+        let (ahead_s, weight) = (found.place_s - expected_s, |memory_s| crate::estimate::weight(passed_s, memory_s));
         let bead = &self.plan.beads[self.plan.bead_at(found.place_s)];
         let place_s = (expected_s + weight(PLACE_MEMORY_S) * ahead_s).clamp(bead.start_s, bead.end_s.next_down());
         // A torch that stands at the bead's end has not slowed down.

@@ -166,7 +166,7 @@ impl Tracker {
         self.settled += count;
     }
 
-    /// That of a burn that is not settled, counted from 0. The last one never is.
+    /// The course of a burn that is not settled, counted from 0. The last one never is.
     pub fn course(&self, burn: usize) -> Course {
         let (Burn { start_s, end_s, .. }, span) =
             (self.burns[burn - self.settled], self.guesses.span(burn - self.settled));

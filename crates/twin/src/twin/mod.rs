@@ -90,7 +90,7 @@ pub struct Twin {
     /// Since when the position has not changed, though the arc has burned.
     still_since_s: f64,
     is_torch_frozen: bool,
-    /// Those that the model has not reached.
+    /// The readings that the model has not reached.
     pending: VecDeque<Reading>,
     tracker: Tracker,
     /// From the first strike on.

@@ -6,8 +6,8 @@ use interpass_fault::{Diagnostic, Kind};
 use interpass_materials::{Alloy, Curve};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fact, Summary, fact};
 use interpass_control::{Error, Result};
+use interpass_presentation::{Fact, Summary, fact};
 
 /// Asks for the built-in alloys.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -40,7 +40,7 @@ pub struct MaterialSheet {
     pub boiling_c: f64,
     /// Of every exposed face.
     pub emissivity: f64,
-    /// The hottest metal that the arc may strike on.
+    /// The hottest metal that a pass may be laid on.
     pub interpass_limit_c: f64,
     /// The upper and the lower temperature of the cooling time that is reported.
     pub cooling_range_c: [f64; 2],
@@ -60,7 +60,7 @@ pub struct MaterialSheet {
     pub sources: BTreeMap<&'static str, &'static str>,
 }
 
-/// The answer of [`materials`].
+/// The answer of a [`MaterialsRequest`].
 #[derive(Debug, Clone, Serialize)]
 pub struct Materials {
     /// The one that was named, or all.

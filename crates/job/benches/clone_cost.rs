@@ -1,4 +1,4 @@
-//! Times a clone of a job in mid-build, beside its whole run: `cargo run --release --example clone_cost JOB`.
+//! Times a clone of a job in mid-build, beside its whole run: `clone_cost JOB`.
 
 use std::error::Error;
 use std::time::Instant;
