@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import time
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -58,6 +59,14 @@ def command(*arguments: object, threads: int = 1) -> Command:
 
 def interpass(*arguments: object, threads: int = 1, repeats: int = 3) -> Run:
     return best(*command(*arguments, threads=threads), repeats=repeats)
+
+
+@cache
+def bench(name: str) -> str:
+    """Builds one of the workspace's timing programs, and gives its path."""
+    cargo = ["cargo", "build", "--release", "--workspace", "--bench", name, "--message-format=json"]
+    artifacts = map(json.loads, subprocess.check_output(cargo, cwd=ROOT, stderr=subprocess.DEVNULL).splitlines())
+    return next(str(own["executable"]) for own in artifacts if own.get("executable") and own["target"]["name"] == name)
 
 
 def report(what: str, figure: str) -> None:

@@ -1,5 +1,6 @@
 """Runs the named benchmarks, or all of them, beside their peers. It prints rows for docs/performance.md."""
 
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -56,6 +57,7 @@ BENCHMARKS = {
 }
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or BENCHMARKS:
+    needs_earlier = () if "EARLIER" in os.environ else ("earlier", "cubes", "islands")
+    for name in sys.argv[1:] or [name for name in BENCHMARKS if name not in needs_earlier]:
         with tempfile.TemporaryDirectory() as folder:
             BENCHMARKS[name](Path(folder))

@@ -1,111 +1,119 @@
-"""Every command on a small input, a usual one and ten times that, through the command and from Python."""
+"""Every command on a small input, a usual one and ten times that, through each interface that has it."""
 
+import json
+import os
+import subprocess
 import time
+import urllib.request
 import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import measure
-import numpy as np
-import trimesh
+from browser import Studio
 from flags import POSITIONAL, flag
-from measure import report
+from measure import ROOT, report
+from sizes import built, cloud, funnel, log, ribs, table, wall
 
 import interpass
+from interpass._request import request_of
 
 Arguments = dict[str, Any]
-
-
-def wall(folder: Path, size: int) -> Path:
-    """A stainless L, with twice as many layers as its size."""
-    beads = (f"G0 X0 Y0 Z{1.8 * k:.1f}\nM3\nG1 X130 F420\nG1 Y45\nM5\nG4 P45\n" for k in range(1, 2 * size + 1))
-    (folder / "path.ngc").write_text("".join(beads))
-    probes = "".join(f"[[probe]]\nname = 'tc{y}'\nat_mm = [60, {y}, 0]\n" for y in (9, 17, 30))
-    path = "file = 'path.ngc'\npower_w = 2400\nbead_width_mm = 5.5\nbead_height_mm = 1.8"
-    (folder / "job.toml").write_text(f"material = '316l'\n[path]\n{path}\n[output]\nsample_s = 0.1\n{probes}")
-    return folder / "job.toml"
-
-
-def log(folder: Path, size: int) -> Path:
-    interpass.simulate(wall(folder, size), folder / "log", report=False, progress=False)
-    rows = np.genfromtxt(folder / "log/probes.csv", delimiter=",", skip_header=1)
-    rows[:, 1:] = 20 + 0.9 * (rows[:, 1:] - 20) + np.random.default_rng(0).normal(0, 0.3, (len(rows), 3))
-    np.savetxt(folder / "log.csv", rows, "%.2f", ",", header="time_s,tc9,tc17,tc30", comments="")
-    return folder / "log.csv"
-
-
-def part(folder: Path, size: int) -> Path:
-    rings = [trimesh.creation.annulus(radius - 4, radius + 4, 4.5 * size, sections=96) for radius in (25, 52)]
-    joined: Any = trimesh.util.concatenate(rings)
-    joined.export(folder / "part.stl")
-    return folder / "part.stl"
-
-
-def cloud(folder: Path, size: int) -> Path:
-    x, y = np.meshgrid(np.arange(0, 12 * size + 40, 0.12), np.arange(-14, 14, 0.12))
-    z = (np.sqrt((30 - (x - x.clip(12, 12 * size + 28)) ** 2 - y**2).clip(0)) - 3).clip(0)
-    z += np.random.default_rng(0).normal(0, 0.02, x.shape)
-    np.savetxt(folder / "cloud.xyz", np.column_stack([x.ravel(), y.ravel(), z.ravel()]), "%.3f")
-    return folder / "cloud.xyz"
-
-
-def table(folder: Path, size: int) -> Path:
-    wfs, ws, *scatter = np.random.default_rng(1).uniform([3, 4, 0.97, 0.97], [9, 12, 1.03, 1.03], (12 * size, 4)).T
-    rows = np.column_stack([wfs, ws, 8 * (wfs / ws) ** 0.6 * scatter[0], 3 * (wfs / ws) ** 0.4 * scatter[1], 600 * wfs])
-    np.savetxt(
-        folder / "beads.csv", rows, "%.3f", ",", header="wfs_m_min,ws_mm_s,width_mm,height_mm,arc_w", comments=""
-    )
-    return folder / "beads.csv"
-
-
-def surrogate(folder: Path) -> Path:
-    interpass.surrogate.train(log(folder, 1), folder / "model.json", epochs=1, progress=False)
-    return folder / "model.json"
-
-
-COMMANDS: dict[str, Callable[[Path, int], Arguments]] = {
-    "build": lambda folder, size: {"part": part(folder, size)},
-    "simulate": lambda folder, size: {"job": wall(folder, size)},
-    "calibrate": lambda folder, size: {"job": wall(folder, size), "log": log(folder, size)},
-    "export": lambda folder, size: {"job": wall(folder, max(1, size // 2)), "format": "calculix"},
-    "scan": lambda folder, size: {"clouds": cloud(folder, size)},
-    "plan": lambda folder, size: {"width_mm": 7.5, "height_mm": 2.9, "beads": table(folder, size)},
-    "beads fit": lambda folder, size: {"table": table(folder, size)},
-    "beads compare": lambda folder, size: {"table": table(folder, size)},
-    "surrogate dataset": lambda folder, size: {"jobs": wall(folder, size)},
-    "surrogate train": lambda folder, size: {"histories": log(folder, size)},
-    "surrogate test": lambda folder, size: {"surrogate": surrogate(folder), "histories": log(folder, size)},
-    "surrogate forecast": lambda folder, size: {
-        "surrogate": surrogate(folder),
-        "log": log(folder, size),
-        "limit_c": 60,
-    },
+POSITIONER = ROOT / "examples/cells/abb-positioner.toml"
+# By what the table calls it: the command, and its arguments for a folder and a size.
+COMMANDS: dict[str, tuple[str, Callable[[Path, int], Arguments]]] = {
+    "`build`": ("build", lambda at, size: {"part": ribs(at, size)}),
+    "with `--stress`": ("build", lambda at, size: {"part": ribs(at, size), "stress": True}),
+    "on a positioner": ("build", lambda at, size: {"part": funnel(at, size), "machine": POSITIONER}),
+    "of a correction": ("build", built),
+    "`simulate`": ("simulate", lambda at, size: {"job": wall(at, size)}),
+    "`calibrate`": ("calibrate", lambda at, size: {"job": wall(at, size), "log": log(at, size)}),
+    "`twin`": ("twin", lambda at, size: {"job": wall(at, size), "replay": log(at, size, arc=True)}),
+    "`export`": ("export", lambda at, size: {"job": wall(at, size), "format": "calculix"}),
+    "`scan`": ("scan", lambda at, size: {"clouds": cloud(at, size)}),
+    "`plan`": ("plan", lambda at, size: {"width_mm": 7.5, "height_mm": 2.9, "beads": table(at, size)}),
+    "`beads fit`": ("beads fit", lambda at, size: {"table": table(at, size)}),
+    "`beads compare`": ("beads compare", lambda at, size: {"table": table(at, size)}),
+    "`surrogate dataset`": ("surrogate dataset", lambda at, size: {"jobs": wall(at, size)}),
+    "`surrogate train`": ("surrogate train", lambda at, size: {"histories": log(at, size)}),
+    "`surrogate test`": ("surrogate test", lambda at, size: {"surrogate": "default", "histories": log(at, size)}),
+    "`surrogate forecast`": (
+        "surrogate forecast",
+        lambda at, size: {"surrogate": "default", "log": log(at, size), "limit_c": 40},
+    ),
+    "`surrogate predict`": ("surrogate predict", lambda at, size: {"job": wall(at, size)}),
 }
 
 
-def both(command: str, arguments: Arguments, folder: Path) -> tuple[measure.Run, float]:
-    """The best of some runs of the command, and of the function, in turns. Each gets a new `out`."""
+def in_command(command: str, arguments: Arguments) -> measure.Run:
+    def word(key: str, value: Any) -> str:
+        if key in POSITIONAL:
+            return str(value)
+        return flag(key) if value is True else f"{flag(key)}={value[0][0] if key == 'touched_mm' else value}"
+
+    return measure.interpass(*command.split(), *map(word, arguments, arguments.values()), threads=2, repeats=1)
+
+
+def in_python(command: str, arguments: Arguments) -> float:
     function: Any = interpass
     for word in command.split():
         function = getattr(function, word)
-    words = [own if key in POSITIONAL else f"{flag(key)}={own}" for key, own in arguments.items()]
-    runs, calls_s = list[measure.Run](), list[float]()
-    while len(runs) < 15 and sum(calls_s) < 4:
-        out = folder / f"out{len(runs)}"
-        runs.append(measure.interpass(*command.split(), *words, "--out", out, threads=2, repeats=1))
+    start = time.perf_counter()
+    function(**arguments, threads=2, progress=False)
+    return time.perf_counter() - start
+
+
+def in_rust(command: str, arguments: Arguments) -> float:
+    request = json.dumps(request_of(command.replace(" ", "_"), arguments))
+    environment = os.environ | {"RAYON_NUM_THREADS": "2"}
+    return float(subprocess.check_output([measure.bench("request"), request], env=environment))
+
+
+def in_studio(command: str, arguments: Arguments) -> float | None:
+    """Until its server has sent the last picture. A correction and the researcher's commands are not in the studio."""
+    folder = Path(arguments["out"]).parent
+    own = {key: value.name if isinstance(value, Path) else value for key, value in arguments.items() if key != "out"}
+    if command == "build" and "after_layer" not in own:
+        (folder / POSITIONER.name).write_bytes(POSITIONER.read_bytes())
+        machine = f"machine = '{POSITIONER.name}'" if "machine" in own else ""
+        job = f"[part]\nfile = '{own['part']}'\n{machine}\n[output]\nstress = {json.dumps('stress' in own)}"
+        (folder / "job.toml").write_text(job)
+    elif command not in ("simulate", "calibrate", "scan", "beads compare"):
+        return None
+    route, order = "run", dict[str, Any](job="job.toml")
+    if command not in ("build", "simulate"):
+        route, order = "fit", {"request": request_of(command.replace(" ", "_"), own), "out": "fit"}
+    studio = Studio(measure.BINARY, folder)
+    try:
+        asked = urllib.request.Request(f"{studio.address}api/{route}", json.dumps(order).encode())
+        asked.add_header("content-type", "application/json")
         start = time.perf_counter()
-        function(**arguments, out=f"{out}-python", threads=2, progress=False)
-        calls_s.append(time.perf_counter() - start)
-    return min(runs, key=lambda run: run.wall_s), min(calls_s)
+        with urllib.request.urlopen(asked) as answer:
+            last = answer.read().splitlines()[-1]
+        assert b"done" in last.lower(), last
+        return time.perf_counter() - start
+    finally:
+        studio.stop()
+
+
+def cell(command: str, arguments: Arguments, folder: Path) -> str:
+    """The best of some turns. Each run gets a new `out`."""
+    runs, others_s = list[measure.Run](), list[list[float | None]]()
+    while len(runs) < 9 and sum(run.wall_s for run in runs) < 1:
+        first, *others = (arguments | {"out": folder / f"out{len(runs)}-{way}"} for way in range(4))
+        runs.append(in_command(command, first))
+        others_s.append([way(command, own) for way, own in zip((in_rust, in_python, in_studio), others, strict=True)])
+    best = min(runs, key=lambda run: run.wall_s)
+    ratios = [f"{min(filter(None, own)) / best.wall_s:.1f}" for own in zip(*others_s, strict=True) if own[0]]
+    return f"{best.wall_s:.2g} s, {best.peak_mb:.0f} MB ({', '.join(ratios)})"
 
 
 def run(folder: Path) -> None:
     warnings.simplefilter("ignore", interpass.InterpassWarning)
-    for command, arguments in COMMANDS.items():
+    for row, (name, (command, arguments)) in enumerate(COMMANDS.items()):
         cells = []
         for size in (1, 10, 100):
-            (own := folder / f"{command}-{size}").mkdir()
-            ran, call_s = both(command, arguments(own, size), own)
-            cells.append(f"{ran.wall_s:.3g} s, {ran.peak_mb:.0f} MB ({call_s / ran.wall_s:.2f})")
-        report(f"`{command}`", " | ".join(cells))
+            (own := folder / f"{row}-{size}").mkdir()
+            cells.append(cell(command, arguments(own, size), own))
+        report(name, " | ".join(cells))

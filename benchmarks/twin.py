@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from measure import ROOT, SHARED, interpass, report
+from measure import ROOT, SHARED, bench, interpass, once, report
 
 BAR = SHARED / "real/ornl-bar"
 TUBE = ROOT / "examples/cases/steel-tube"
@@ -53,7 +53,7 @@ def run(folder: Path) -> None:
     ]:
         done = interpass("twin", job, "--replay", log, "--out", folder / name, threads=2, repeats=1)
         times = done.summary["status"]["time_s"] / done.wall_s
-        answers = cargo("run", "-p", "interpass-monitoring", "--example", "answer_time", job, log)
+        answers = once(bench("answer_time"), job, log).output.strip()
         report(name, f"{done.wall_s:.0f} s, {times:.0f} times real time, {done.peak_mb:.0f} MB; {answers}")
 
 

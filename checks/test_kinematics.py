@@ -105,7 +105,7 @@ def test_a_part_out_of_reach_is_refused_with_its_place(tmp_path):
 
 def test_rapidchecker_accepts_poses_and_a_positioner(tmp_path):
     summary, _ = build(tmp_path, cell_with("abb-positioner", tmp_path), "--from-bead", 2)
-    assert any("Z10 from the faceplate's centre" in str(warning) for warning in summary["warnings"])
+    assert any("Z10 from the faceplate's centre" in own for own in summary["instructions"])
     subprocess.run([sys.executable, "-m", "rapidchecker", "program.mod"], cwd=tmp_path / "out", check=True)
     assert (tmp_path / "out/program.ngc").read_text().startswith("(ABORT")
 

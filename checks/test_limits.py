@@ -110,6 +110,39 @@ def test_a_job_past_a_limit_is_refused_quickly(gcode, more, cause, tmp_path):
     assert done.returncode == 2 and cause in done.stderr, done.stderr
 
 
+CLAMP = "[[clamp]]\nkind = 'toe'\nmin_mm = [-20, -20, 0]\nmax_mm = [-10, -10, 5]\n"
+BLOCK = f"file = '{ROOT / 'examples/block.stl'}'\n"
+PROBES = "".join(f"[[probe]]\nname = 'tc{number}'\nat_mm = [10, 9, 0]\n" for number in range(201))
+WIDE_LOG = f"time_s,arc_on,{','.join(f'tc{number}' for number in range(201))}\n"
+WIDE_LOG += "".join(f"{time_s},{int(time_s > 2)}{',20' * 201}\n" for time_s in range(6))
+
+
+@pytest.mark.parametrize(
+    ("command", "job", "log", "cause"),
+    [
+        ("simulate job.toml --stress", JOB + CLAMP * 1001, "", "1000"),
+        ("build job.toml", f"[part]\n{BLOCK}" + f"[[part.other]]\n{BLOCK}" * 200, "", "200"),
+        ("twin job.toml --replay log.csv", JOB + PROBES, WIDE_LOG, "200"),
+        ("twin job.toml --replay log.csv", JOB + PROBES, "time_s,arc_on,tc0\n0,0,20\n1,1,20\n9e6,0,20\n", "days"),
+        ("surrogate predict job.toml", f"{JOB}[plate]\nmin_mm = [-9e3, -9e3, -9]\nmax_mm = [9e3, 9e3, 0]", "", "lumps"),
+        ("export job.toml --format calculix --cell-mm 0.05 --out deck", JOB, "", "elements"),
+    ],
+    ids=["clamps", "parts", "thermometers", "days", "lumps", "elements"],
+)
+def test_each_workflow_refuses_quickly_past_its_limit(command, job, log, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, text in {"job.toml": job, "log.csv": log, "path.ngc": "G0 X0 Y0 Z2\nM3\nG1 X30 F360\nM5\n"}.items():
+        (tmp_path / name).write_text(text)
+    done = capped(*command.split())
+    assert done.returncode == 2 and cause in done.stderr, done.stderr
+
+
+def test_a_step_file_of_over_200_mb_is_refused_quickly(tmp_path):
+    (tmp_path / "part.step").write_bytes((ROOT / "examples/lug.step").read_bytes() + b" " * 210_000_000)
+    done = capped("build", tmp_path / "part.step")
+    assert done.returncode == 2 and "200 MB" in done.stderr, done.stderr
+
+
 @pytest.mark.parametrize("wrong", ["nan", "-1e9", "1e30"])
 def test_every_wrong_number_in_a_job_is_refused_at_its_line(wrong, tmp_path):
     shutil.copy(WALL / "path.gcode", tmp_path / "path.ngc")

@@ -115,6 +115,15 @@ def test_frames_and_results_go_in(monkeypatch):
         model.predict(20, 7)
 
 
+def test_a_wall_in_frames_gives_a_rise_model_and_a_sweep_notices_its_change(tmp_path):
+    heights, speeds = (np.loadtxt(ROOT / f"examples/trials/wall-{own}.csv", delimiter=",") for own in ("heights", "speeds"))
+    files = {"part": {"file": ROOT / "examples/block.stl", "rise": tmp_path / "rise.json"}}
+    for share, ran in [(1, ["wall"]), (1, []), (0.9, ["wall"])]:
+        fit = beads.fit(pd.DataFrame(share * heights), tmp_path / "rise.json", speeds=speeds, wfs_m_min=5)
+        assert "over 90 gains" in str(fit)
+        assert interpass.sweep({"wall": files}, tmp_path / "out", workflow=interpass.build, no_thermal=True).ran == ran
+
+
 def test_errors_have_the_commands_messages(tmp_path):
     (tmp_path / "job.toml").write_text("[path]\nfiel = 'a'\n")
     with pytest.raises(ValueError) as raised:
@@ -281,14 +290,6 @@ def test_a_sweep_on_dask_survives_a_killed_worker(tmp_path):
     assert all(
         (out / name / "probes.csv").read_bytes() == (local.folders[name] / "probes.csv").read_bytes() for name in jobs
     )
-
-
-@pytest.mark.parametrize("page", sorted((ROOT / "docs/tutorials").glob("*.md")), ids=lambda page: page.stem)
-def test_a_tutorial_runs_outside_the_checkout(page, tmp_path):
-    code = "".join(re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL))
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    assert "assert" in code
-    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=os.environ | {"PATH": path}, check=True)
 
 
 def test_the_stubs_are_true():

@@ -132,6 +132,14 @@ def test_a_record_of_format_1_opens():
     assert (summary["first_arc_s"], len(summary["beads"]), len(summary["thermometers"])) == (8.5, 1, 1)
 
 
+@pytest.mark.parametrize(("old", "new"), [(",", ";"), ("time_s,arc_on", "Time_s,Arc_on")])
+def test_a_record_that_was_saved_anew_gives_the_same_build(old, new, tmp_path):
+    record = ROOT / "crates/cli/tests/fixtures/twin-record-1.csv"
+    (tmp_path / "saved.csv").write_text(record.read_text().replace(old, new))
+    ours, theirs = (run("twin", JOB, "--replay", own, *QUICK) for own in (record, tmp_path / "saved.csv"))
+    assert (theirs["beads"], theirs["learnt"]) == (ours["beads"], ours["learnt"])
+
+
 LINK = 'link.plc = { modbus = "127.0.0.1:1" }\n'
 ARC = 'arc = { link = "plc", coil = 0 }\n'
 PLATE = 'thermometer = [{ name = "plate", from = { link = "plc", register = 4 } }]\n'

@@ -4,7 +4,7 @@
 use std::io::{Cursor, Write};
 use std::sync::LazyLock;
 
-use interpass_process::{Metered, Power, Process, Sheet, Trials};
+use interpass_process::{Metered, Power, Process, RiseModel, Sheet, Trials};
 use interpass_slice::{Format, Part, Up};
 use interpass_surrogate::{Histories, Model};
 use interpass_tables::log::{Log, Tail};
@@ -57,6 +57,14 @@ fn log(bytes: &[u8]) {
     drop(Histories::from_table(bytes, &[], None));
 }
 
+/// A model that opens must also work.
+fn saved(bytes: &[u8]) {
+    drop((Histories::from_saved(bytes), Process::from_json(bytes), RiseModel::from_json(bytes)));
+    let Ok(model) = Model::from_json(bytes) else { return };
+    let cooling_c: Vec<f32> = (0..40).map(|sample| 400.0 - sample as f32).collect();
+    model.cooling.iter().for_each(|own| drop(own.forecast(&cooling_c, 0.1, 150.0, None)));
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match PARSER.as_str() {
     "gcode" => path(bytes, [Dialect::LinuxCnc, Dialect::Wolf, Dialect::Duet, Dialect::Extrusion][bytes.len() % 4]),
     "series" => path(bytes, [Dialect::Abaqus, Dialect::Adamantine, Dialect::Thesis][bytes.len() % 3]),
@@ -68,6 +76,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match PARSER.as_str() {
     "table" => drop((Trials::read(bytes, &[]), Power::read(bytes), Metered::read(bytes), Sheet::read(bytes))),
     "log" => log(bytes),
     "matrix" => drop(interpass_tables::read_matrix(bytes)),
-    "saved" => drop((Histories::from_saved(bytes), Model::from_json(bytes), Process::from_json(bytes))),
+    "saved" => saved(bytes),
     other => panic!("there is no parser {other}"),
 });

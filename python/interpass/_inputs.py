@@ -39,7 +39,7 @@ def in_memory(name: str, content: str | bytes) -> dict[str, Any]:
 
 
 def as_job(name: str, value: Any) -> Any:
-    """A job or a cell. Like the next two, it takes the name that messages and reports will show."""
+    """A job or a cell. Like the next three, it takes the name that messages and reports will show."""
     if not isinstance(value, Result):
         return plain(value)
     if name != "calibration" or (job := value._answer.job()) is None:
@@ -58,6 +58,16 @@ def as_table(name: str, value: Any) -> Any:
     if (content := value.texts.get("beads.csv") or value._answer.probes_csv()) is None:
         raise _unfit(name)
     return in_memory(f"{name}.csv", content)
+
+
+def as_matrix(name: str, value: Any) -> Any:
+    """Numbers without names. A frame's own labels would be taken for a row of them."""
+    if is_file(value):
+        return os.fspath(value)
+    import numpy as np
+
+    np.savetxt(text := io.StringIO(), np.asarray(value, float), "%.6f", ",")
+    return in_memory(f"{name}.csv", text.getvalue())
 
 
 def as_cloud(name: str, value: Any) -> Any:

@@ -9,14 +9,14 @@ from collections.abc import Callable
 from typing import Any, TypedDict
 
 from . import _native
-from ._inputs import as_cloud, as_job, as_table, plain
+from ._inputs import as_cloud, as_job, as_matrix, as_table, plain
 from ._results import Result
 
 # The keywords that take a file or its content, and what turns each into a request's input.
 INPUTS: dict[str, Callable[[str, Any], Any]] = {
     **dict.fromkeys(["part", "job", "jobs", "machine", "calibration"], as_job),
     **dict.fromkeys(["log", "replay", "table", "beads", "failed", "metered", "among", "settings"], as_table),
-    **{"surrogate": as_table, "histories": as_table, "speeds": as_table, "clouds": as_cloud, "scan": as_cloud},
+    **{"surrogate": as_table, "histories": as_table, "speeds": as_matrix, "clouds": as_cloud, "scan": as_cloud},
     **dict.fromkeys(["substrate", "rise"], lambda _, value: plain(value)),
 }
 # The inputs that may be given several times, and what messages call one of them.
@@ -79,6 +79,8 @@ def option(workflow: str, keyword: str, value: Any) -> Any:
         if isinstance(value, list | tuple) and not any(isinstance(own, list | tuple) for own in value):
             return [convert(f"{name}_{number}", own) for number, own in enumerate(value, 1)]
         return [convert(name, value)]
+    if (workflow, keyword) == ("beads_rise", "table"):
+        return as_matrix(keyword, value)
     if keyword in INPUTS:
         return INPUTS[keyword](keyword, value)
     value = plain(value)

@@ -211,7 +211,12 @@ impl BuildSummary {
             interpass_limit_c: job.interpass_limit_c,
             max_interpass_c: heat.and_then(|heat| heat.outcome.max_interpass_c()),
             heat: heat.as_ref().map(Heat::summary),
-            warnings: design.warnings.iter().cloned().chain(heat.iter().flat_map(Heat::warnings)).collect(),
+            warnings: design
+                .warnings
+                .iter()
+                .cloned()
+                .chain(heat.map_or_else(|| job.warnings.clone(), |own| own.warnings()))
+                .collect(),
         }
     }
 }

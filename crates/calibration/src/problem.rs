@@ -83,7 +83,11 @@ impl Problem<'_> {
         job.sample_s = job.sample_s.min(self.measured.step_s).max(until_s / MAX_ROWS);
         job.path = job.path.lasting(until_s + 2.0 * job.sample_s);
         job.probes = self.measured.channels.iter().map(|channel| job.probes[channel.probe].clone()).collect();
-        let settings = Settings { resolution: Resolution { accuracy, ..Default::default() }, ..Default::default() };
+        let settings = Settings {
+            resolution: Resolution { accuracy, ..Default::default() },
+            skips_fields: true,
+            ..Default::default()
+        };
         let runs = self.runs.fetch_add(1, Ordering::Relaxed) as f64;
         let monitor = |_| self.control.report("Fitting", 1.0 - (-runs / USUAL_RUNS).exp());
         self.control.check()?;

@@ -22,6 +22,7 @@
 mod axis;
 mod limits;
 mod mesh;
+mod source;
 mod steps;
 mod stress;
 mod write;

@@ -110,16 +110,19 @@ impl Mesh {
         IVec3::from_array(self.lines.each_ref().map(|lines| lines.len() as i32 - 1))
     }
 
+    /// The first cell that a box overlaps, and one past the last along each axis.
+    pub fn span(&self, low: DVec3, high: DVec3) -> [IVec3; 2] {
+        let lines_below = |place: DVec3| {
+            IVec3::from_array([0, 1, 2].map(|axis| self.lines[axis].partition_point(|line| *line < place[axis]) as i32))
+        };
+        [(lines_below(low) - 1).max(IVec3::ZERO), lines_below(high).min(self.counts())]
+    }
+
     /// The cells that a box overlaps, in the order of their numbers.
     pub fn cells_in(&self, low: DVec3, high: DVec3) -> impl Iterator<Item = IVec3> + use<> {
-        let [xs, ys, zs] = [0, 1, 2].map(|axis| {
-            let count_below = |place: f64| self.lines[axis].partition_point(|line| *line < place) as i32;
-            (count_below(low[axis]) - 1).max(0)..count_below(high[axis]).min(self.counts()[axis])
-        });
-        zs.flat_map(move |z| {
-            let xs = xs.clone();
-            ys.clone().flat_map(move |y| xs.clone().map(move |x| ivec3(x, y, z)))
-        })
+        let [first, end] = self.span(low, high);
+        (first.z..end.z)
+            .flat_map(move |z| (first.y..end.y).flat_map(move |y| (first.x..end.x).map(move |x| ivec3(x, y, z))))
     }
 
     pub fn elements(&self) -> impl Iterator<Item = (IVec3, Body)> {
@@ -171,6 +174,7 @@ impl Mesh {
     }
 }
 
-fn number(at: IVec3, counts: IVec3) -> usize {
+/// A place's number in a grid, from 1.
+pub fn number(at: IVec3, counts: IVec3) -> usize {
     (at.x + counts.x * (at.y + counts.y * at.z)) as usize + 1
 }

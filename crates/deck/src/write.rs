@@ -64,18 +64,18 @@ impl Deck {
                 _ => added.iter().map(|brick| brick.1).collect(),
             };
             self.write_cooling(&new, is_present, out)?;
-            out.write_all(source.as_bytes())?;
+            out.write_all(&source?)?;
             self.write_output(rank, out)?;
             writeln!(out, "*END STEP")?;
         }
         Ok(())
     }
 
-    fn source_text(&self, step: &Step) -> String {
+    fn source_text(&self, step: &Step) -> Result<Vec<u8>> {
+        let mut text = b"*CFLUX, OP=NEW\n".to_vec();
         let watts = if step.is_heated { step.source_w(&self.job, &self.mesh) } else { Vec::new() };
-        watts.into_iter().fold("*CFLUX, OP=NEW\n".to_owned(), |text, (node, watts)| {
-            text + &format!("{node}, 11, {:.4E}\n", watts as f32)
-        })
+        watts.into_iter().try_for_each(|(node, watts)| writeln!(text, "{node}, 11, {:.4E}", watts as f32))?;
+        Ok(text)
     }
 
     /// Its bricks, each with when it is laid. The last comes first.

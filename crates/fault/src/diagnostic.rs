@@ -52,8 +52,6 @@ pub enum Kind {
     BurnThrough,
     /// The program waits for a time that it does not state.
     Pause,
-    /// Someone must set or check something at the cell.
-    CellSetup,
     /// A value that was not given has been guessed.
     Assumed,
     /// A part of the input, or of the usual work, is left out.

@@ -108,6 +108,7 @@ pub fn settings(job: &Job, options: &SolverOptions, waits: Waits) -> Settings {
         stops_too_hot_from: None,
         frames: if options.vtk { options.frames.unwrap_or(VTK_FRAMES) } else { 0 },
         trims_probes: false,
+        skips_fields: false,
         traced_mm: traced.into_iter().map(|point| glam::Vec3::from(point).into()).collect(),
     }
 }

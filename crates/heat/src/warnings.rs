@@ -53,8 +53,7 @@ impl Heat<'_> {
         let (layers, hottest, hottest_c) = self.worst(hottest_c)?;
         let at_mm = hottest.overheated?.at_mm;
         let what = format!(
-            "the torch runs onto metal over {limit_c} °C with no break to wait at; the hottest is {hottest_c:.0} °C at {}. \
-             Narrower beads, or a shape that needs no bridge there, give it one",
+            "the torch runs onto metal over {limit_c} °C with no break to wait at; the hottest is {hottest_c:.0} °C at {}",
             place(at_mm)
         );
         Some(Diagnostic::of_layers(Kind::TooHot, layers, what).at_place(at_mm))

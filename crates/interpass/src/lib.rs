@@ -38,6 +38,10 @@ mod init;
 mod materials;
 mod request;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/requests.md")]
+struct Manual;
+
 pub use export::{Export, ExportFormat, ExportRequest, ExportSummary, Exported};
 pub use init::{Controller, InitRequest, Started, cell_to_fill_in};
 pub use interpass_beads::{self as beads, Plan, PlanRequest, PlanSummary, Scan, ScanRequest, ScanSummary, Strategy};

@@ -75,12 +75,13 @@ macro_rules! workflows {
 workflows! {
     Build: BuildRequest => Build = |mut request, control| {
         request.solver.report |= request.out.is_some();
+        let files = request.with_the_jobs_switches().as_ref().unwrap_or(&request).files();
         let inputs = [request.part.document.origin("part")];
-        saved(request.out.as_deref(), &request.with_the_jobs_switches()?.files(), &inputs, control, || build(&request, control))
+        saved(request.out.as_deref(), &files, &inputs, control, || build(&request, control))
     };
     Simulate: SimulateRequest => Simulation = |mut request, control| {
         request.solver.report |= request.out.is_some();
-        request.solver.stress |= request.job.keys("job")?.1.output.stress == Some(true);
+        request.solver.stress |= request.job.keys("job").is_ok_and(|(_, job)| job.output.stress == Some(true));
         saved(request.out.as_deref(), &request.solver.files(), &[], control, || simulate(&request, control))
     };
     Calibrate: CalibrateRequest => Calibration = |request, control| {

@@ -65,8 +65,24 @@ fn per_length(row: &[f64], lengths: &[f64]) -> Vec<f64> {
 
 /// The inverse of the lower Cholesky factor.
 fn inverse_cholesky(matrix: DMatrix<f64>) -> Option<DMatrix<f64>> {
-    let mut inverse = DMatrix::identity(matrix.nrows(), matrix.nrows());
-    matrix.cholesky()?.l_dirty().solve_lower_triangular_mut(&mut inverse).then_some(inverse)
+    inverse_of_lower(matrix.cholesky()?.unpack())
+}
+
+/// By halves, so that nearly all of the work is in matrix products, which are many times as fast as substitution.
+fn inverse_of_lower(mut lower: DMatrix<f64>) -> Option<DMatrix<f64>> {
+    const SMALL: usize = 12;
+    let size = lower.nrows();
+    if size <= SMALL {
+        return lower.solve_lower_triangular(&DMatrix::identity(size, size));
+    }
+    let (half, rest) = (size / 2, size - size / 2);
+    let top = inverse_of_lower(lower.view((0, 0), (half, half)).into())?;
+    let bottom = inverse_of_lower(lower.view((half, half), (rest, rest)).into())?;
+    let corner = -(&bottom * (lower.view((half, 0), (rest, half)) * &top));
+    for (start, block) in [((0, 0), top), ((half, 0), corner), ((half, half), bottom)] {
+        lower.view_mut(start, block.shape()).copy_from(&block);
+    }
+    Some(lower)
 }
 
 /// The negative log posterior of the logarithms `[size, noise, lengths..]`, and its gradient. `noise_scales` multiplies
@@ -76,15 +92,16 @@ fn objective(logs: &[f64], inputs: &Rows, targets: &DVector<f64>, noise_scales: 
     let (smooth, noise) = (values[0].powi(2), values[1].powi(2));
     let scaled = Rows::new(inputs.width(), inputs.iter().map(|row| per_length(row, &values[2..])));
     let pairs = || (0..inputs.len()).flat_map(|b| (b..inputs.len()).map(move |a| (a, b)));
-    let kernels: Vec<(f64, f64)> =
-        pairs().map(|(a, b)| matern(squared_distance(scaled.row(a), scaled.row(b)))).collect();
+    let mut kernels = Vec::with_capacity(inputs.len() * (inputs.len() + 1) / 2);
     let mut covariance = DMatrix::from_diagonal(
         &DVector::from_column_slice(noise_scales).map(|noise_scale| noise_scale * noise + LEAST_NOISE_VARIANCE),
     );
-    for ((a, b), kernel) in pairs().zip(&kernels) {
+    pairs().for_each(|(a, b)| {
+        let kernel = matern(squared_distance(scaled.row(a), scaled.row(b)));
         let trend = 1.0 + inputs.row(a).iter().zip(inputs.row(b)).map(|(a, b)| a * b).sum::<f64>();
         covariance[(a, b)] += smooth * kernel.0 + TREND_VARIANCE * trend;
-    }
+        kernels.push(kernel);
+    });
     let (mut value, mut gradient) = (0.0, vec![0.0; logs.len()]);
     for (index, log) in logs.iter().enumerate() {
         let (mean, deviation) = PRIORS[index.min(2)];

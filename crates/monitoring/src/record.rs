@@ -44,8 +44,10 @@ pub struct Recorded<R> {
     rows: csv::Reader<R>,
 }
 
+/// Whether it is one as we wrote it. One that a spreadsheet has saved in its own way is read as any other log.
 pub fn is_record(bytes: &[u8]) -> bool {
-    bytes.starts_with(TITLE.as_bytes())
+    let header = bytes.split(|byte| *byte == b'\n').nth(1).unwrap_or_default();
+    bytes.starts_with(TITLE.as_bytes()) && header.starts_with(SIGNALS.join(",").as_bytes())
 }
 
 /// Without a last line that a kill has cut short.
@@ -89,8 +91,8 @@ impl<R: BufRead> Recorded<R> {
             names.iter().map(|name| thermometers.iter().position(|own| own.name == *name).map(Quantity::Thermometer));
         let (quantities, count): (Vec<_>, _) = (signals.map(Some).chain(named).collect(), thermometers.len());
         (3..).zip(rows.into_deserialize()).map(move |(line, row)| {
-            let damaged =
-                || Diagnostic::new(Kind::BadFile, "this row of the record is damaged").in_file(&path).at_line(line);
+            let problem = "this row of the record needs a time, and a number or nothing in each other column";
+            let damaged = || Diagnostic::new(Kind::BadFile, problem).in_file(&path).at_line(line);
             let (time_s, values): (f64, Vec<Option<f64>>) = row.map_err(|_| damaged())?;
             let values = quantities.iter().zip(values).filter_map(|(quantity, value)| quantity.zip(value));
             Ok((time_s.abs() < 1e9).then(|| Row::of(time_s, count, values)).ok_or_else(damaged)?)

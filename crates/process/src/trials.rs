@@ -67,15 +67,13 @@ impl Trials {
         let (wfs, ws, widths, heights, areas) = (wfs?, ws?, widths?, heights?, areas?);
         let (is_failed, mut inputs) = (failures(&table)?, further_inputs(&table, further)?);
         // A synergic welder sets these from the wire feed. Held at one value, they would describe welds that it never makes.
-        let following = inputs.extract_if(.., |input| further.is_empty() && follows(&input.1, &wfs));
-        let remarks =
-            following.map(|input| format!("{} follows the wire feed, so it is no input of its own", input.0)).collect();
+        inputs.retain(|input| !further.is_empty() || !follows(&input.1, &wfs));
         let mut trials = Self {
             inputs: inputs.iter().map(|input| input.0.clone()).collect(),
             good: Vec::new(),
             failed: Vec::new(),
             material: material(&table)?,
-            remarks,
+            remarks: Vec::new(),
         };
         let (mut rows, mut incomplete) = (Vec::new(), Vec::new());
         for (index, line) in table.lines().enumerate() {

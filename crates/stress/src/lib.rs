@@ -89,7 +89,11 @@ pub fn simulate(job: &Job, mechanics: &Mechanics, accuracy: Accuracy, monitor: M
     let end_s = schedule.times_s.last().copied().unwrap_or_default();
     let mut cooled = Job { probes: Vec::new(), ..job.clone() };
     cooled.path.dwell((end_s - job.path.duration_s()).max(1.0));
-    let settings = Settings { resolution: Resolution { accuracy, ..Resolution::default() }, ..Settings::default() };
+    let settings = Settings {
+        resolution: Resolution { accuracy, ..Resolution::default() },
+        skips_fields: true,
+        ..Settings::default()
+    };
 
     let (mut simulation, mut loads) = (Simulation::new(cooled, &settings)?, Vec::<Load>::new());
     let done = AtomicUsize::new(0);

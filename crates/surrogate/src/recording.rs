@@ -68,7 +68,7 @@ pub fn record(
         Nodes::AlongBeads(spacing_mm) => along_beads(&job.path, spacing_mm)?,
         Nodes::AtProbes => job.probes.iter().map(|probe| probe.at_mm).collect(),
     };
-    let settings = &Settings { resolution, trims_probes: true, ..Settings::default() };
+    let settings = &Settings { resolution, trims_probes: true, skips_fields: true, ..Settings::default() };
     (job.probes, job.sample_s) = (places.iter().map(|&at_mm| Probe { name: String::new(), at_mm }).collect(), STEP_S);
     let outcome = thermal::simulate(&job, settings, monitor)?;
     let rows = (outcome.duration_s / STEP_S + 1e-6) as usize;

@@ -13,7 +13,9 @@ pub fn read_matrix(bytes: &[u8]) -> Result<Vec<MatrixRow>, Error> {
     let grid = grid.ok_or_else(|| Error::whole("the table is empty"))?;
     let digits = |cell: &str| number::split(cell).filter(|(_, rest)| rest.is_empty()).map(|(digits, _)| digits);
     let is_text = |cell: &String| !number::is_missing(cell) && digits(cell).is_none();
-    let rows = &grid.rows[grid.rows.iter().take_while(|row| row.cells.iter().any(is_text)).count()..];
+    // A row that is nearly all numbers is data with a faulty cell, and no title.
+    let is_title = |row: &&grid::Row| 4 * row.cells.iter().filter(|cell| is_text(cell)).count() >= row.cells.len();
+    let rows = &grid.rows[grid.rows.iter().take_while(is_title).count()..];
     let decimal = number::usual_mark(rows.iter().flat_map(|row| &row.cells), grid.has_semicolons);
     let width = rows.iter().map(|row| row.cells.len()).max().ok_or_else(|| Error::whole("no row has only numbers"))?;
     if width.saturating_mul(rows.len()) > grid::MAX_CELLS {

@@ -70,3 +70,8 @@ fn refusals_name_the_line_and_the_cause() {
 fn empty_cells_are_missing_values() {
     assert_eq!(read(b"wfs_m_min,width_mm\n3,\n4,N/A\n5\n").unwrap()[1], [None; 3]);
 }
+
+#[test]
+fn a_micrometre_that_windows_saved_is_no_metre() {
+    assert_eq!(interpass_tables::Stream::new(b"x,y,z\n\xb5m,\xb5m,\xb5m\n1,2,3\n").unit_mm(2), Some(1e-3));
+}

@@ -226,6 +226,8 @@ pub struct Settings {
     pub frames: usize,
     /// Start each probe's rows when it first has metal, which halves the memory of a dataset.
     pub trims_probes: bool,
+    /// Record no peaks, remelts, traces or lowest temperature, which saves a sixth of a run that is only for its probes.
+    pub skips_fields: bool,
     /// Points of the plate or the deposit to keep rough histories of.
     pub traced_mm: Vec<DVec3>,
 }

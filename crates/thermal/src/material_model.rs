@@ -171,12 +171,31 @@ impl MaterialModel {
 
     /// The exact inverse of the Kirchhoff potential.
     pub fn temperature_c(&self, potential: f32) -> f64 {
-        let potential = f64::from(potential);
-        let above = self.conductivity.partition_point(|kink| kink.1 <= potential).max(1);
-        let (t0, u0, k0) = self.conductivity[above - 1];
-        let slope = self.conductivity.get(above).map_or(0.0, |&(t1, _, k1)| (k1 - k0) / (t1 - t0));
-        let rise = 2.0 * (potential - u0) / (k0 + (k0 * k0 + 2.0 * slope * (potential - u0)).max(0.0).sqrt());
-        (t0 + rise).min(self.boiling_c)
+        self.inverse_near(potential).1(potential)
+    }
+
+    /// Turns a history's potentials into °C. It stays between two kinks for long, so those are seldom looked up.
+    pub fn make_temperatures(&self, mut history: &mut [f32]) {
+        while let Some(&first) = history.first() {
+            let (span, temperature_c) = self.inverse_near(first);
+            let count = 1 + history[1..].iter().take_while(|own| span.contains(&f64::from(**own))).count();
+            let (run, rest) = history.split_at_mut(count);
+            run.iter_mut().for_each(|own| *own = temperature_c(*own) as f32);
+            history = rest;
+        }
+    }
+
+    /// The potentials between the two kinks round this one, and the inverse there.
+    fn inverse_near(&self, potential: f32) -> (std::ops::Range<f64>, impl Fn(f32) -> f64 + use<>) {
+        let above = self.conductivity.partition_point(|kink| kink.1 <= f64::from(potential)).max(1);
+        let ((t0, u0, k0), next, boiling_c) =
+            (self.conductivity[above - 1], self.conductivity.get(above), self.boiling_c);
+        let slope = next.map_or(0.0, |&(t1, _, k1)| (k1 - k0) / (t1 - t0));
+        let temperature_c = move |potential: f32| {
+            let over = f64::from(potential) - u0;
+            (t0 + 2.0 * over / (k0 + (k0 * k0 + 2.0 * slope * over).max(0.0).sqrt())).min(boiling_c)
+        };
+        (if above == 1 { f64::MIN } else { u0 }..next.map_or(f64::MAX, |kink| kink.1), temperature_c)
     }
 }
 

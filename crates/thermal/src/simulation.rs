@@ -188,7 +188,7 @@ impl Simulation {
                 stored_j: state.stored_j() - state.initial_j,
                 lost_j: state.lost_j(),
             },
-            probes_c: self.probes.finish(state.time_s),
+            probes_c: self.probes.finish(state),
             traces: recording.traces.into(),
             rule: self.planner.rule,
             layers: self.layers.finish(&self.planner.job().path),

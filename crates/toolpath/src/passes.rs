@@ -51,7 +51,7 @@ struct Point {
 /// Where the bead comes to touch itself, in order.
 pub fn pass_starts(segments: &[Segment]) -> Vec<PassStart> {
     let mut beside_mm: Option<[f64; 2]> = None;
-    starts_by(segments, 1.0, |point, other, segment| {
+    let mut starts = starts_by(segments, 1.0, |point, other, segment| {
         let width_mm = segment.width_mm;
         // At a corner, a lap is beside nothing for a moment.
         let since_mm = beside_mm.filter(|own| point.along_mm < own[1] + width_mm).map_or(point.along_mm, |own| own[0]);
@@ -61,7 +61,16 @@ pub fn pass_starts(segments: &[Segment]) -> Vec<PassStart> {
         let apex_mm = other.along_mm.midpoint(point.along_mm);
         let is_hairpin = point.runs_against(other) && apex_mm > since_mm - (segment.shortest_widths + 1.0) * width_mm;
         is_due.then_some(if is_hairpin { apex_mm } else { since_mm - width_mm })
-    })
+    });
+    let opened = starts.iter().rev().nth(1).map_or(0, |before| before.segment);
+    starts.pop_if(|last| only_closes(&segments[last.segment..], segments[opened].from));
+    starts
+}
+
+/// Whether a bead's `rest` is just the end of a ring. One that starts at a sharp corner ends against its own start.
+fn only_closes(rest: &[Segment], start: DVec3) -> bool {
+    let (last, length_mm) = (rest[rest.len() - 1], rest.iter().map(|own| own.from.distance(own.to)).sum::<f64>());
+    length_mm < LAP_WIDTHS * last.width_mm && last.to.distance(start) < last.width_mm / 2.0
 }
 
 /// Where one pass turns to run back for a long way, within so many widths of where it ran out.
@@ -191,6 +200,12 @@ mod tests {
         assert!(
             [dvec2(33.0, 33.0), dvec2(300.0, 60.0)].iter().all(|size| long_returns(&contour(*size), 6.0).is_empty())
         );
+    }
+
+    #[test]
+    fn a_ring_that_starts_at_a_spur_is_one_pass() {
+        let line = [[-5.0, 1.0], [20.0, 0.0], [20.0, -20.0], [0.0, -20.0], [0.0, 0.0], [-5.0, 1.0]];
+        assert_eq!(starts(line.map(DVec2::from)), []);
     }
 
     #[test]

@@ -114,8 +114,11 @@ impl Cooling {
         }
         let others =
             starts_round(&own.bead, RING_STARTS).filter(|ring| is_clear(ring.start)).map(|ring| self.way(ring));
-        let cooled = others.map(|way| (self.cooled_s(&way), way));
-        cooled.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|best| best.0 < f64::MAX).map_or(own, |best| best.1)
+        let mut cooled: Vec<_> = others.map(|way| (self.cooled_s(&way), way)).collect();
+        cooled.sort_by(|a, b| a.0.total_cmp(&b.0));
+        // From another start, a ring may come back beside itself where it has no break.
+        let best = cooled.into_iter().rfind(|(_, way)| starts_of(&way.bead).is_empty());
+        best.filter(|best| best.0 < f64::MAX).map_or(own, |best| best.1)
     }
 
     fn way(&self, bead: Bead) -> Way {

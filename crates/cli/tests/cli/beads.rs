@@ -115,5 +115,5 @@ fn a_voltage_that_follows_the_wire_feed_changes_no_prediction() {
         desk.write("beads.csv", format!("wfs_m_min,ws_mm_s,width_mm,height_mm,{last}\n{rows}"));
         desk.run("beads predict --wfs 6 --ws 7 --beads beads.csv")
     });
-    assert!(with["width_mm"] == without["width_mm"] && warns(&with, "follows the wire feed"));
+    assert!(with["width_mm"] == without["width_mm"] && with["warnings"] == without["warnings"]);
 }

@@ -150,6 +150,7 @@ fn what_init_writes_builds_and_is_never_overwritten() {
     let desk = Desk::new();
     desk.run("init start --controller kuka");
     let with_cell = desk.read("start/job.toml").replace("# machine", "machine");
+    desk.write("start/cell.toml", desk.read("start/cell.toml").replace("interlocked = false", "interlocked = true"));
     desk.write("start/job.toml", with_cell).run("build start/job.toml --no-thermal --out out");
     assert!(desk.path("out/program.src").exists());
     desk.refuses("init start", "is there already");

@@ -36,6 +36,9 @@ fn lab(pause_s: u32, has_arc: bool) -> Desk {
 #[test]
 fn a_log_with_the_arc_retimes_the_job_and_gives_its_values_to_a_build() {
     let desk = lab(35, true);
+    ["convection,", "con"]
+        .iter()
+        .for_each(|own| desk.refuses(&format!("calibrate job.toml log.csv --fix {own}"), "cannot be fixed"));
     let fit = desk.run("calibrate job.toml log.csv --fix convection,emissivity --out fit");
     assert!(number(&fit["rmse_k"]) < 1.0 && fit["is_retimed"] == true && fit["unused_columns"][0] == "Room", "{fit}");
     assert!((number(&fit["fitted"]["efficiency"]) / 0.66 - 1.0).abs() < 0.04, "{fit}");

@@ -10,6 +10,7 @@ mod desk;
 mod diagnostics;
 mod following;
 mod log_faults;
+mod operator;
 mod outputs;
 mod passes;
 mod placing;

@@ -76,3 +76,25 @@ fn laps_stay_joined_while_they_are_cool_enough() {
     };
     assert!(starts(800.0) == 3.0 && (4.0..6.0).contains(&starts(220.0)) && starts(90.0) == 6.0);
 }
+
+/// 50 × 12 × 50 mm with a round top, and a level hole of 20 mm.
+fn lug() -> String {
+    const STEPS: usize = 64;
+    let corners = |step: usize| {
+        let (sin, cos) = (std::f64::consts::TAU * step as f64 / STEPS as f64).sin_cos();
+        let rim_mm = if sin > 0.0 { 25.0 } else { 25.0 / cos.abs().max(-sin) };
+        let section = [(10.0, -6), (rim_mm, -6), (rim_mm, 6), (10.0, 6)];
+        section.map(|(radius_mm, y)| format!("v {:.4} {y} {:.4}\n", radius_mm * cos, 25.0 + radius_mm * sin)).concat()
+    };
+    let face = |index: usize| {
+        let vertex = |step: usize, side: usize| (index / 4 + step) % STEPS * 4 + (index + side) % 4 + 1;
+        format!("f {} {} {} {}\n", vertex(0, 0), vertex(0, 1), vertex(1, 1), vertex(1, 0))
+    };
+    (0..STEPS).map(corners).chain((0..4 * STEPS).map(face)).collect()
+}
+
+#[test]
+fn a_lug_keeps_the_limit_in_the_small_rings_beside_its_hole() {
+    let built = Desk::new().write("lug.obj", lug()).run("build lug.obj");
+    assert!(number(&built["max_interpass_c"]) < 255.0, "{built}");
+}

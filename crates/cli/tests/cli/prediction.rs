@@ -117,6 +117,10 @@ fn a_forecast_needs_no_model_and_is_sharper_with_the_job() {
         "{guided:?} {true_s}"
     );
 
+    arch(&desk, "[plate]\nthickness_mm = 45");
+    assert!(warns(&forecast("--job job.toml"), "the model was trained on"));
+    arch(&desk, "");
+
     // This job is far colder than the log, so it cannot be the one that is being built.
     desk.write("job.toml", desk.read("job.toml").replace("[35.36, 35.36, 7]", "[-30, -30, -9]"));
     let unguided = forecast("--job job.toml");
@@ -141,6 +145,7 @@ fn pretraining_makes_a_model_that_predicts_and_forecasts() {
     // A number gives the same part wherever it is asked for.
     desk.run("surrogate dataset --parts 2 --threads 1 --out again");
     assert_eq!(desk.read("again/part-2.ngc"), desk.read("out/datasets/part-2.ngc"));
+    desk.refuses("surrogate dataset again/part-2.toml --parts 2 --out twice", "rename the job");
     desk.refuses("surrogate dataset --parts 9-2 --out again", "such as 1-40");
 }
 

@@ -53,7 +53,9 @@ fn simulate_refuses_a_bead_that_touches_nothing_and_warns_of_a_stretch() {
     let desk = wall("", "G0 X0 Y0 Z10\nM3\nG1 X60\nM5\n");
     let simulated = desk.run("simulate wall.toml");
     // Of 26.1 mm, found by samples 0.75 mm apart.
-    assert!([25, 26].iter().any(|mm| warns(&simulated, &format!("in layer 5 {mm} mm of bead lies over air"))));
+    assert!(
+        [25, 26].iter().any(|mm| warns(&simulated, &format!("in layer 5 a length of {mm} mm of bead lies over air")))
+    );
     desk.refuses("build wall.toml", "the torch runs in mid-air first at X35 Y0 Z10.0, in bead 5");
 }
 

@@ -55,3 +55,18 @@ fn scans_of_one_name_in_two_folders_keep_their_own_beads_and_settings() {
     let alone = desk.run("scan b --settings sheet.csv");
     assert!(alone["beads"][0]["file"] == "bead.xyz" && warns(&alone, "\"a/bead.xyz\", which was not measured"));
 }
+
+#[test]
+fn a_sheets_only_row_goes_to_the_bead_that_it_numbers() {
+    let point = |index: u32| {
+        let (x, y) = (f64::from(index % 160) / 4.0, f64::from(index / 160) / 5.0);
+        let (off, width) = if y < 22.0 { (y - 11.0, 6.0) } else { (y - 33.0, 8.0) };
+        format!("{x} {y} {}\n", (2.5 * (1.0 - (2.0 * off / width).powi(2))).max(0.0))
+    };
+    let desk = Desk::new();
+    desk.write("two.xyz", (0..160 * 220).map(point).collect::<String>());
+    desk.write("sheet.csv", "file,bead,wfs_m_min,ws_mm_s\ntwo.xyz,2,6,5\n")
+        .run("scan two.xyz --settings sheet.csv --out out");
+    let columns = desk.columns("out/beads.csv");
+    assert!(columns[2][0].is_nan() && columns[2][1] == 6.0 && columns[4][1].round() == 8.0, "{columns:?}");
+}

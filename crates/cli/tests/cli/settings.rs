@@ -92,7 +92,11 @@ fn only_qualified_jobs_are_used_and_only_within_their_speeds() {
 
     desk.write("cell.toml", cell("abb-jobs").replace("job = ", "# "));
     let by_hand = desk.run("build part.obj --machine cell.toml --no-thermal");
-    assert!(by_hand["settings"].as_array().unwrap().len() == 1 && warns(&by_hand, "select job 1"), "{by_hand}");
+    assert!(
+        by_hand["settings"].as_array().unwrap().len() == 1
+            && by_hand["instructions"].to_string().contains("select job 1"),
+        "{by_hand}"
+    );
 }
 
 #[test]

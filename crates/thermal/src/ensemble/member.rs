@@ -69,7 +69,10 @@ impl Member {
     pub fn read(&mut self, spots: &[Option<Spot>]) {
         let now_c = self.probes.now_c(&self.state);
         self.histories.resize_with(now_c.len() + spots.len(), History::default);
-        self.histories.iter_mut().zip(self.probes.take_rows()).for_each(|(history, rows)| history.0.extend(rows));
+        self.histories
+            .iter_mut()
+            .zip(self.probes.take_rows(&self.state))
+            .for_each(|(history, rows)| history.0.extend(rows));
         let sighted_c = spots.iter().map(|spot| temperature_c(&self.state, *spot));
         let all_c = now_c.into_iter().map(|own_c| own_c.unwrap_or(f64::NAN)).chain(sighted_c);
         self.histories.iter_mut().zip(all_c).for_each(|(history, own_c)| history.0.push([self.state.time_s, own_c]));

@@ -1,6 +1,7 @@
 //! Probe histories, resampled from the solver's steps to the job's rows.
 
 use fearless_simd::{dispatch, f32x16, prelude::*};
+use rayon::prelude::*;
 
 use crate::epoch::{Edit, Weights};
 use crate::grid::Grid;
@@ -20,7 +21,8 @@ struct Probe {
     bump: (f64, f32),
     /// The rows before it had metal, and any that have been taken. The first of all is at one `sample_s`.
     unborn: usize,
-    rows_c: Vec<f32>,
+    /// As potentials, which are turned into temperatures all at once.
+    rows: Vec<f32>,
 }
 
 #[derive(Clone)]
@@ -54,12 +56,13 @@ impl ProbeLog {
     }
 
     /// Each probe's `[seconds, °C]` since the last call.
-    pub fn take_rows(&mut self) -> impl Iterator<Item = impl Iterator<Item = [f64; 2]>> {
+    pub fn take_rows(&mut self, state: &State) -> impl Iterator<Item = impl Iterator<Item = [f64; 2]>> {
         let sample_s = self.sample_s;
         self.probes.iter_mut().map(move |probe| {
             let first = probe.unborn + 1;
-            probe.unborn += probe.rows_c.len();
-            (first..).zip(probe.rows_c.drain(..)).map(move |(row, own_c)| [row as f64 * sample_s, own_c.into()])
+            state.model(probe.weights.level).make_temperatures(&mut probe.rows);
+            probe.unborn += probe.rows.len();
+            (first..).zip(probe.rows.drain(..)).map(move |(row, own_c)| [row as f64 * sample_s, own_c.into()])
         })
     }
 
@@ -74,18 +77,19 @@ impl ProbeLog {
     }
 
     /// Each probe's rows, up to the run's end.
-    pub fn finish(self, end_s: f64) -> Vec<Vec<f32>> {
-        let (rows, is_trimmed) = ((end_s / self.sample_s + 1e-6) as usize, self.is_trimmed);
+    pub fn finish(self, state: &State) -> Vec<Vec<f32>> {
+        let (rows, is_trimmed) = ((state.time_s / self.sample_s + 1e-6) as usize, self.is_trimmed);
         let padded = |mut probe: Probe| {
+            state.model(probe.weights.level).make_temperatures(&mut probe.rows);
             let padding = if is_trimmed { 0 } else { probe.unborn };
-            probe.rows_c.splice(..0, std::iter::repeat_n(f32::NAN, padding));
-            probe.rows_c.resize(
-                if is_trimmed && probe.rows_c.is_empty() { 0 } else { (rows + padding).saturating_sub(probe.unborn) },
+            probe.rows.splice(..0, std::iter::repeat_n(f32::NAN, padding));
+            probe.rows.resize(
+                if is_trimmed && probe.rows.is_empty() { 0 } else { (rows + padding).saturating_sub(probe.unborn) },
                 f32::NAN,
             );
-            probe.rows_c
+            probe.rows
         };
-        self.probes.into_iter().map(padded).collect()
+        self.probes.into_par_iter().map(padded).collect()
     }
 }
 
@@ -113,7 +117,7 @@ impl Observer for ProbeLog {
             if is_new {
                 probe.appears_s = now_s + weights.appears_in_s;
                 probe.unborn = ((now_s / self.sample_s) as usize).saturating_sub(1);
-                probe.rows_c.reserve_exact(self.planned_rows.saturating_sub(probe.unborn));
+                probe.rows.reserve_exact(self.planned_rows.saturating_sub(probe.unborn));
                 probe.read(state, self.sample_s);
             }
         }
@@ -123,7 +127,7 @@ impl Observer for ProbeLog {
         for &index in &self.by_level[step.level] {
             let probe = &mut self.probes[index];
             // Only the steps on either side of a row are needed.
-            if (probe.unborn + probe.rows_c.len() + 1) as f64 * self.sample_s <= state.time_s + step.next_within_s {
+            if (probe.unborn + probe.rows.len() + 1) as f64 * self.sample_s <= state.time_s + step.next_within_s {
                 probe.read(state, self.sample_s);
             }
         }
@@ -157,15 +161,14 @@ impl Probe {
     fn read(&mut self, state: &State, sample_s: f64) {
         let (now_s, now) = (state.time_s, self.potential(state));
         let (last_s, last) = self.last.replace((now_s, now)).unwrap_or((now_s, now));
-        let model = state.model(self.weights.level);
         loop {
-            let row_s = (self.unborn + self.rows_c.len() + 1) as f64 * sample_s;
+            let row_s = (self.unborn + self.rows.len() + 1) as f64 * sample_s;
             if row_s > now_s + 1e-6 * sample_s {
                 return;
             }
             let share = ((row_s - last_s) / (now_s - last_s).max(1e-12)).clamp(0.0, 1.0) as f32;
             if row_s >= self.appears_s - 1e-9 {
-                self.rows_c.push(model.temperature_c(last + (now - last) * share) as f32);
+                self.rows.push(last + (now - last) * share);
             } else {
                 self.unborn += 1;
             }

@@ -15,6 +15,37 @@ const WIDTH: f64 = 0.8;
 
 type Terms = SVector<f64, 10>;
 
+/// A cell, or its image in a mirror.
+struct Row {
+    tile: TileId,
+    lane: usize,
+    weight: f64,
+    /// From the probe, in cells.
+    offset: DVec3,
+}
+
+impl Row {
+    #[inline(always)]
+    fn terms(&self) -> Terms {
+        let DVec3 { x, y, z } = self.offset;
+        Terms::from([1.0, x, y, z, x * x, y * y, z * z, x * y, x * z, y * z])
+    }
+}
+
+/// The lower half of the weighted least squares' matrix. These fixed loops become vector code, two entries at a time,
+/// which nalgebra's rank-one update does not.
+fn normal_matrix(rows: &[Row]) -> SMatrix<f64, 10, 10> {
+    let mut columns = [[0.0; 10]; 10];
+    for row in rows {
+        let terms: [f64; 10] = row.terms().into();
+        for (index, column) in columns.iter_mut().enumerate() {
+            let weighted = row.weight * terms[index];
+            column.iter_mut().zip(terms).skip(index & !1).for_each(|(sum, other)| *sum += weighted * other);
+        }
+    }
+    columns.into()
+}
+
 /// Where a probe is, as to the plate.
 #[derive(Clone)]
 pub struct Side {
@@ -59,18 +90,24 @@ impl Side {
 }
 
 pub fn fit(mesh: &Mesh, keys: &[Key], at: DVec3, cell_mm: DVec3, side: &Side) -> Option<Weights> {
-    let (grid, mut rows) = (&*mesh.grid, Vec::<(TileId, usize, Terms)>::with_capacity(128));
+    let (grid, mut rows) = (&*mesh.grid, Vec::<Row>::with_capacity(128));
     let is_shaped = grid.is_shaped() && !side.is_in_table;
     let is_deposit = if is_shaped { !side.is_in_plate } else { !side.is_in_table && at.z > side.face[0].z + 1e-6 };
+    let per_cell = cell_mm.recip();
     let covered = side.covered(mesh, cell_mm.z).unwrap_or(0.0);
     let is_mirrored = !is_deposit && !side.is_in_table;
     let mirrors = if is_mirrored { side.mirrors(mesh, at, RADIUS * cell_mm, covered == 0.0) } else { Vec::new() };
-    let mut normal = SMatrix::<f64, 10, 10>::zeros();
     for (key, (slot, cells)) in keys.iter().filter_map(|&key| Some((key, mesh.leaf(key)?))) {
         let (scale, plate_share) = (&grid.scales[key.level], mesh.solid.plate_share(key, &cells.fill));
+        let (corner, size) = ((grid.corner(key) - at) * per_cell, scale.cell_mm * per_cell);
         for lane in each_lane(cells.fill.positive()) {
             let centroid = DVec3::from_array(cells.centroid.map(|axis| f64::from(axis[lane]))) + 0.5;
-            let place = scale.corner(key.cell(lane)) + centroid * scale.cell_mm;
+            let offset = corner + ((key.cell(lane) - key.cell(0)).as_dvec3() + centroid) * size;
+            // The probe is on this side of every mirror, so an image is further off still.
+            if offset.length_squared() >= RADIUS * RADIUS {
+                continue;
+            }
+            let place = at + offset * cell_mm;
             // The temperature has a kink where a wall meets the plate, so the fit stays on the probe's side of it.
             let (fill, of_plate) = (cells.fill[lane], plate_share[lane]);
             let share = match (is_deposit, key.at.z) {
@@ -85,28 +122,26 @@ pub fn fit(mesh: &Mesh, keys: &[Key], at: DVec3, cell_mm: DVec3, side: &Side) ->
                 _ => fill,
             };
             let images = mirrors.iter().filter(|_| of_plate > 0.5).map(|mirror| mirror.transform_point3(place));
-            let offsets = std::iter::once(place).chain(images).map(|place| (place - at) / cell_mm);
+            let offsets = std::iter::once(offset).chain(images.map(|place| (place - at) * per_cell));
             for d in offsets.filter(|d| d.length_squared() < RADIUS * RADIUS) {
-                let size = (f64::from(share) * scale.volume() / cell_mm.element_product()).min(1.0);
-                let weight = size * (-d.length_squared() / (WIDTH * WIDTH)).exp();
-                let terms =
-                    Terms::from([1.0, d.x, d.y, d.z, d.x * d.x, d.y * d.y, d.z * d.z, d.x * d.y, d.x * d.z, d.y * d.z]);
-                normal.syger(weight, &terms, &terms, 1.0);
-                rows.push((TileId { key, slot }, lane, terms * weight));
+                let volume = (f64::from(share) * size.element_product()).min(1.0);
+                let weight = volume * (-d.length_squared() / (WIDTH * WIDTH)).exp();
+                rows.push(Row { tile: TileId { key, slot }, lane, weight, offset: d });
             }
         }
     }
+    let mut normal = normal_matrix(&rows);
     // Where the metal is too thin to show a slope or a curvature, the fit takes none.
     for term in 1..10 {
         normal[(term, term)] += normal[(0, 0)] * if term < 4 { 2e-4 } else { 1e-3 };
     }
     let solution = normal.cholesky()?.solve(&Terms::ith(0, 1.0));
     let mut weights = Weights::default();
-    for row in rows.chunk_by(|a, b| a.0 == b.0) {
+    for row in rows.chunk_by(|a, b| a.tile == b.tile) {
         let mut lanes = Lanes::ZERO;
-        row.iter().for_each(|(_, lane, terms)| lanes[*lane] += terms.dot(&solution) as f32);
-        weights.tiles.push((row[0].0, lanes));
-        weights.level = weights.level.max(row[0].0.key.level);
+        row.iter().for_each(|own| lanes[own.lane] += (own.weight * own.terms().dot(&solution)) as f32);
+        weights.tiles.push((row[0].tile, lanes));
+        weights.level = weights.level.max(row[0].tile.key.level);
     }
     Some(weights)
 }

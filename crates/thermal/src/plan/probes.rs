@@ -146,7 +146,6 @@ fn is_in_table(job: &Job, grid: &Grid, at: DVec3) -> bool {
     job.table.as_ref().is_some_and(|table| table.block.contains(at)) && !grid.is_in_plate(job, at)
 }
 
-/// When a bead first covers a point, by the path's own clock.
 /// When the path first lays metal at a point, if it does.
 pub fn laid_s(job: &Job, at: DVec3) -> Option<f64> {
     job.path.welds().find_map(|(step, weld)| arrival_s(step, weld, at))

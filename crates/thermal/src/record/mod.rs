@@ -38,6 +38,7 @@ const STEPS_UNTRACED: f64 = 1.5;
 #[derive(Clone)]
 pub struct Recorder {
     writer: JournalWriter,
+    is_off: bool,
     has_traces: bool,
     longest_unseen_s: f64,
     /// When each level was last recorded, and when the traces alone last saw it.
@@ -50,6 +51,7 @@ impl Recorder {
         let traces = Traces::new(&settings.traced_mm, &state.grid, state.models.clone(), job);
         Self {
             writer: JournalWriter::new(Archive::new(state.grid.clone(), thresholds, traces, state.simd), &state.grid),
+            is_off: settings.skips_fields,
             has_traces: !settings.traced_mm.is_empty(),
             longest_unseen_s: job.path.duration_s() / FEWEST_SNAPSHOTS,
             seen_s: [f64::MIN; MAX_LEVELS],
@@ -76,6 +78,9 @@ impl Recorder {
     }
 
     fn see(&mut self, state: &State, level: usize, is_for_traces: bool) {
+        if self.is_off {
+            return;
+        }
         let last_s = if is_for_traces { &mut self.traced_s } else { &mut self.seen_s };
         last_s[level] = state.time_s;
         let potential = &state.levels[level].potential;
@@ -101,7 +106,9 @@ impl Observer for Recorder {
     }
 
     fn after_edit(&mut self, state: &State, edit: &Edit) {
-        self.writer.change(edit.change.clone(), state.time_s);
+        if !self.is_off {
+            self.writer.change(edit.change.clone(), state.time_s);
+        }
     }
 
     fn after_round(&mut self, state: &State) {
