@@ -32,7 +32,7 @@ FILE_NAME = re.compile(r"(?:# |\()([\w./-]+\.(?:toml|ngc))\)?\n")
 # These build the product, so .ci/run has them word for word.
 SETUP = ("cargo install", "cargo test", "pip ")
 LEFT_OUT = "..."
-LONGEST_LINE = 130
+LONGEST_LINE = 160
 NUMBER = r"-?\d+(?:\.\d+)?"
 
 

@@ -28,25 +28,24 @@ def titled(*titles: str) -> str:
 
 PICTURES = {
     "lug": Picture("step-to-robot", "plan", share=0.7),
-    "lug-distortion": Picture("step-to-robot", "out", colour="Displacement, released"),
-    "housing": Picture("building", "out", ".layers, .picked", share=0.5),
+    "lug-distortion": Picture("step-to-robot", "out", colour="Displacement, released (mm)"),
+    "housing": Picture("building", "out", ".layers", share=0.5),
     "waits": Picture("waits", "out", titled("Probes")),
     "candidates": Picture("settings", "out", titled("Candidate settings")),
     "elbow": Picture("multi-axis", "out", share=0.8),
     "branch": Picture("robots", "out", share=0.8),
-    "distortion": Picture("stress", "out", colour="Displacement, released"),
-    "bead-numbers": Picture("welding", "out", ".layers", share=0.4),
-    "corrected": Picture("correction", "after5"),
+    "distortion": Picture("stress", "out", colour="Displacement, released (mm)"),
+    "bead-numbers": Picture("welding", "out", ".layers", share=0.45),
+    "corrected": Picture("correction", "after5", share=0.3),
     "as-built": Picture("twin", "built", titled("Interpass")),
     "report": Picture("reports", "out", share=0.6),
     "wall": Picture("simulating", "out", share=0.7),
     "job": Picture("jobs", "out", share=0.7),
-    "fit": Picture("calibration", "fit", titled("plate", "layer_2")),
+    "fit": Picture("calibration", "fit", titled("layer_2")),
     "window": Picture("beads", "plan", titled("Process window")),
     "scanned": Picture("scans", "scanned", titled("plate.csv")),
     "forecast": Picture("surrogates", "soon", titled("layer_2")),
     "trained": Picture("training", "tested", "section:has(.chart)"),
-    "notebook": Picture("python", "out", titled("Probes")),
 }
 # Round the first two sections that match.
 BOX = """all => {
@@ -66,6 +65,7 @@ def draw(page: Path, folder: Path) -> None:
                 tab.fill(".time", str(int(picture.share * float(tab.get_attribute(".time", "max") or 0))))
             if picture.colour:
                 tab.get_by_label("Colour").select_option(label=picture.colour)
+            tab.evaluate("document.activeElement.blur()")
             tab.wait_for_timeout(2500)
             shot = tab.screenshot(clip=tab.locator(picture.sections).evaluate_all(BOX), full_page=True)
             Image.open(io.BytesIO(shot)).quantize(255).save(ROOT / f"docs/images/{name}.png", optimize=True)

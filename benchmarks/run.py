@@ -1,6 +1,5 @@
 """Runs the named benchmarks, or all of them, beside their peers. It prints rows for docs/performance.md."""
 
-import os
 import sys
 import tempfile
 from pathlib import Path
@@ -9,9 +8,9 @@ import beads
 import calculix
 import calibration
 import closed_loop
-import earlier
 import multi_axis
 import paper_transfer
+import parts
 import scaling
 import scans
 import slicing
@@ -25,10 +24,8 @@ import unseen
 BENCHMARKS = {
     "solver": solver.run,
     "bracket": solver.run_bracket,
-    "earlier": earlier.run,
-    "cubes": earlier.run_cubes,
-    "islands": earlier.run_islands,
-    "rules": earlier.run_rules,
+    "threads": parts.run_threads,
+    "rules": parts.run_rules,
     "calculix": calculix.run,
     "stress": stress.run,
     "stress-calculix": stress.run_calculix,
@@ -57,7 +54,6 @@ BENCHMARKS = {
 }
 
 if __name__ == "__main__":
-    needs_earlier = () if "EARLIER" in os.environ else ("earlier", "cubes", "islands")
-    for name in sys.argv[1:] or [name for name in BENCHMARKS if name not in needs_earlier]:
+    for name in sys.argv[1:] or BENCHMARKS:
         with tempfile.TemporaryDirectory() as folder:
             BENCHMARKS[name](Path(folder))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import devito_stencil
-from measure import ROOT, SHARED, Command, Run, best, command, in_turns, interpass, report
+from measure import ROOT, SHARED, Command, Run, bench, best, command, in_turns, interpass, once, report
 
 CASES = ROOT / "examples/cases"
 BRUTE_FORCE_UPDATES = 1.75e12
@@ -43,6 +43,7 @@ def run(folder: Path) -> None:
     report("the same on two threads", f"{two.wall_s:.2f} s, {one.wall_s / two.wall_s:.2f} × one, {two.peak_mb:.0f} MB")
     size_mb, extra = (folder / "out/report.html").stat().st_size / 1e6, 100 * (two.wall_s / bare.wall_s - 1)
     report("its report and tables", f"{size_mb:.1f} MB, {extra:.0f} % of the run")
+    report("a clone of it in mid-build", once(bench("clone_cost"), tube / "job.toml").output.strip())
     short, long = (wall(folder, "aluminium-wall", length, 4) for length in (600, 6000))
     report("a 6 m aluminium bar against 0.6 m", f"{long.cpu_s / short.cpu_s:.1f} × the CPU time")
     low, tall = (wall(folder, "steel-wall", 100, layers) for layers in (100, 1000))

@@ -23,7 +23,9 @@ def test_a_stale_figure_or_word_is_noticed():
         assert manual.missing(manual.Example(printed, [stale], (0, 0))) == [stale]
 
 
-@pytest.mark.parametrize("page", [*manual.PAGES, ROOT / "CHANGELOG.md", ROOT / "ARCHITECTURE.md"], ids=lambda own: own.stem)
+@pytest.mark.parametrize(
+    "page", [*manual.PAGES, ROOT / "CHANGELOG.md", ROOT / "ARCHITECTURE.md"], ids=lambda own: own.stem
+)
 def test_links_lead_to_a_file_and_a_heading(page):
     for target, _, anchor in (own.partition("#") for own in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text())):
         file = page.parent / target if target else page

@@ -116,7 +116,9 @@ def test_frames_and_results_go_in(monkeypatch):
 
 
 def test_a_wall_in_frames_gives_a_rise_model_and_a_sweep_notices_its_change(tmp_path):
-    heights, speeds = (np.loadtxt(ROOT / f"examples/trials/wall-{own}.csv", delimiter=",") for own in ("heights", "speeds"))
+    heights, speeds = (
+        np.loadtxt(ROOT / f"examples/trials/wall-{own}.csv", delimiter=",") for own in ("heights", "speeds")
+    )
     files = {"part": {"file": ROOT / "examples/block.stl", "rise": tmp_path / "rise.json"}}
     for share, ran in [(1, ["wall"]), (1, []), (0.9, ["wall"])]:
         fit = beads.fit(pd.DataFrame(share * heights), tmp_path / "rise.json", speeds=speeds, wfs_m_min=5)

@@ -39,7 +39,14 @@ pub fn plan(design: &mut Design, setup: &mut Setup) -> usize {
             (longest, measured) = (longest.max(number - measured), number);
         }
     }
-    if longest.max((layer_count(&design.program) + 1).saturating_sub(measured)) > safe_layers {
+    let has_long_run = longest.max((layer_count(&design.program) + 1).saturating_sub(measured)) > safe_layers;
+    // Thin and thick layers that stand side by side count as more layers than their height does.
+    let drifts_too_far = || {
+        let runs = design.program.layers[design.built..].chunk_by(|_, next| !next.is_measured);
+        let rise_mm = |run: &[Layer]| run.iter().map(Layer::top_mm).fold(f64::MIN, f64::max) - base_mm(&run[0]);
+        runs.map(rise_mm).any(|rise_mm| design.height_uncertainty * rise_mm > setup.stick_out_slack_mm())
+    };
+    if has_long_run && (!is_ours || drifts_too_far()) {
         let message = format!(
             "the stick-out could leave its window after {safe_layers} layers, and the program does not stop to measure \
              by then"

@@ -25,8 +25,12 @@ pub fn of(beads: Design, setup: &mut Setup, correction: Option<&Correction>, con
     let mut first_too_hot = None;
     loop {
         let mut design = beads.clone();
-        let has_laps = passes::go_by_heat(&design, setup) && passes::arrange(&mut design, setup, first_too_hot)?;
+        let goes_by_heat = passes::go_by_heat(&design, setup);
+        let mut has_laps = goes_by_heat && passes::arrange(&mut design, setup, first_too_hot)?;
         speeds::set(&mut design, setup, correction, control)?;
+        if goes_by_heat && setup.part.dwell_s.is_none() {
+            has_laps |= passes::break_again(&mut design, setup, first_too_hot)?;
+        }
         if design.kind() == Some(Layers::Helix) {
             following::turns::join(&mut design, setup, control)?;
         }

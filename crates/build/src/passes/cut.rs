@@ -25,7 +25,7 @@ pub struct Laps {
 }
 
 impl Laps {
-    pub const APART: Self = Self { seconds_per_j_mm: f64::INFINITY };
+    const APART: Self = Self { seconds_per_j_mm: f64::INFINITY };
 
     pub fn of(job: &Job, may_join: bool) -> Self {
         let thermal = &job.thermal;
@@ -70,6 +70,20 @@ pub fn of_layer(beads: &[Bead], laps: Laps, is_free: bool) -> Vec<Passes> {
     let joined: usize = tried.iter().map(|own| own.joined).sum();
     let ignitions: usize = tried.iter().map(|own| own.beads.len()).sum();
     if joined == 0 || joined as f64 >= LEAST_SAVING * ignitions as f64 { tried } else { cut(Laps::APART) }
+}
+
+/// Cuts beads only where the solver counts a new pass, and moves nothing. Each piece is then a bead to it, so those
+/// are looked at again.
+pub fn as_the_solver_would(beads: &[Bead], laps: Laps) -> Passes {
+    let mut all = Passes { beads: Vec::new(), joined: 0 };
+    for bead in beads {
+        let segments = segments(bead).into_iter().map(|own| Segment { shortest_widths: WEAVE_WIDTHS, ..own });
+        let own = passes(bead, &pass_starts(&segments.collect::<Vec<_>>()), laps, false);
+        let own = if own.beads.len() > 1 { as_the_solver_would(&own.beads, laps) } else { own };
+        all.beads.extend(own.beads);
+        all.joined += own.joined;
+    }
+    all
 }
 
 fn passes(bead: &Bead, starts: &[PassStart], laps: Laps, is_free: bool) -> Passes {

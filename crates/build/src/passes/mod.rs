@@ -6,7 +6,8 @@ mod order;
 use interpass_control::Result;
 use interpass_job::{InterpassRule, Job, Layers};
 use interpass_toolpath::order::off_the_air;
-use interpass_toolpath::{Bead, Program};
+use interpass_toolpath::{Bead, Layer, Program};
+use rayon::prelude::*;
 
 use crate::setup::Setup;
 use crate::{Design, support};
@@ -22,7 +23,7 @@ pub fn go_by_heat(design: &Design, setup: &Setup) -> bool {
 /// Long laps stay joined under the layer that is `first_too_hot` for them. Returns whether any do.
 ///
 /// Only level layers of our own are put in another order. A layer that would then lack support keeps its order, or
-/// is laid from its supported side, or is only broken, or else stays as it was.
+/// is laid from its supported side, or else stays as it was.
 pub fn arrange(design: &mut Design, setup: &Setup, first_too_hot: Option<usize>) -> Result<bool> {
     let (whole, job) = (design.program.clone(), setup.job(&design.program)?);
     let is_free = design.planned.as_ref().is_some_and(|own| !own.courses.is_empty());
@@ -47,15 +48,10 @@ pub fn arrange(design: &mut Design, setup: &Setup, first_too_hot: Option<usize>)
         let below = support::below(&whole.layers, index);
         is_free.then(|| off_the_air(&kept(index), &below, index)).flatten().unwrap_or_else(|| kept(index))
     };
-    // The same lines in the same order have the same support, but for the new strikes.
-    let in_place = |index: usize| {
-        let passes = cut::of_layer(&whole.layers[index].beads, Laps::APART, false);
-        passes.into_iter().flat_map(|own| own.beads).collect()
-    };
     let unbroken = |index: usize| whole.layers[index].beads.clone();
     // The user has allowed these, in any order.
     let allowed = if setup.allows_unsupported() { layers_over_air(&whole, &job) } else { Vec::new() };
-    for fallback in [&kept as &dyn Fn(usize) -> Vec<Bead>, &turned, &in_place, &unbroken] {
+    for fallback in [&kept as &dyn Fn(usize) -> Vec<Bead>, &turned, &unbroken] {
         let mut layers = layers_over_air(&design.program, &setup.job(&design.program)?);
         layers.retain(|index| !allowed.contains(index));
         if layers.is_empty() {
@@ -65,6 +61,31 @@ pub fn arrange(design: &mut Design, setup: &Setup, first_too_hot: Option<usize>)
     }
     allowed.into_iter().for_each(|index| design.program.layers[index].beads = kept(index));
     Ok(has_laps)
+}
+
+/// Once reordered and given its speeds, a bead may come back beside itself where it did not before. This breaks it
+/// wherever the solver will find a new pass, if the arc can strike there. Returns whether any laps stay joined.
+pub fn break_again(design: &mut Design, setup: &Setup, first_too_hot: Option<usize>) -> Result<bool> {
+    let job = setup.job(&design.program)?;
+    let of_layer = |(index, layer): (usize, &Layer)| {
+        let laps = Laps::of(&job, first_too_hot.is_none_or(|first| index < first));
+        let Passes { beads, joined } = cut::as_the_solver_would(&layer.beads, laps);
+        (joined > 0, (beads.len() > layer.beads.len()).then_some((index, beads)))
+    };
+    let layers = design.program.layers.par_iter().enumerate().skip(design.built);
+    let (has_laps, broken): (Vec<bool>, Vec<_>) = layers.map(of_layer).unzip();
+    let mut broken: Vec<(usize, Vec<Bead>)> = broken.into_iter().flatten().collect();
+    if !broken.is_empty() {
+        let swap = |program: &mut Program, (index, beads): &mut (usize, Vec<Bead>)| {
+            std::mem::swap(&mut program.layers[*index].beads, beads);
+        };
+        let before = layers_over_air(&design.program, &job);
+        broken.iter_mut().for_each(|layer| swap(&mut design.program, layer));
+        let after = layers_over_air(&design.program, &setup.job(&design.program)?);
+        let unsupported = broken.iter_mut().filter(|(index, _)| after.contains(index) && !before.contains(index));
+        unsupported.for_each(|layer| swap(&mut design.program, layer));
+    }
+    Ok(has_laps.contains(&true))
 }
 
 fn layers_over_air(program: &Program, job: &Job) -> Vec<usize> {

@@ -94,9 +94,9 @@ impl Inbox {
         (self.last_s, self.resumed_s, self.opened.1) = (time_s, time_s, self.opened.1.max(time_s));
     }
 
-    /// A table's own clock stands still when its rows stop, so ours must tell. `step_s` is the time between two rows.
-    pub fn are_links_up(&self, step_s: f64) -> bool {
-        let has_stopped = self.has_own_clock && self.heard.elapsed().as_secs_f64() > self.stale_s.max(3.5 * step_s);
+    /// A table's own clock stands still when its rows stop, so ours must tell. `hole_s` is the longest gap between two.
+    pub fn are_links_up(&self, hole_s: f64) -> bool {
+        let has_stopped = self.has_own_clock && self.heard.elapsed().as_secs_f64() > hole_s;
         !has_stopped && self.links.iter().all(|link| link.is_up)
     }
 

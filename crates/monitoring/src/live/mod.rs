@@ -131,7 +131,7 @@ pub fn run(request: &TwinRequest, job: Job, wiring: Wiring, control: &Control, w
         let began = Instant::now();
         let readings = inbox.take(messages.try_iter().take(MOST_WAITING), &mut session.twin)?;
         let count = readings.len();
-        session.are_links_up = inbox.are_links_up(session.twin.step_s());
+        session.are_links_up = inbox.are_links_up(session.twin.hole_s());
         for (rank, reading) in (1..).zip(readings) {
             if reading
                 != (Reading {

@@ -170,7 +170,7 @@ impl Twin {
     }
 
     /// The arc's readings must be this far apart for a bead to hide between them.
-    fn hole_s(&self) -> f64 {
+    pub fn hole_s(&self) -> f64 {
         self.options.stale_s.max(3.5 * self.tracker.step_s)
     }
 
