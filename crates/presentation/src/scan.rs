@@ -89,7 +89,9 @@ fn with_beads(chart: Chart, beads: Vec<&ScannedBead>) -> Chart {
         .with(lines("Middle section", Style::Bold, &mut measured().filter_map(middle).map(|own| &own.ends[..])))
         .with(lines("Middle line, or outline", Style::Line, &mut measured().map(|own| &own.line[..])));
     beads.iter().fold(chart, |chart, own| {
-        chart.with(Series::new(&name(own), Style::Label, own.measured.line.first().copied().map(pair)))
+        // Among many beads, a word would hide the next number.
+        let name = if beads.len() > 3 { own.bead.to_string() } else { name(own) };
+        chart.with(Series::new(&name, Style::Label, own.measured.line.first().copied().map(pair)))
     })
 }
 
