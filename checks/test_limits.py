@@ -124,7 +124,7 @@ WIDE_LOG += "".join(f"{time_s},{int(time_s > 2)}{',20' * 201}\n" for time_s in r
         ("build job.toml", f"[part]\n{BLOCK}" + f"[[part.other]]\n{BLOCK}" * 200, "", "200"),
         ("twin job.toml --replay log.csv", JOB + PROBES, WIDE_LOG, "200"),
         ("twin job.toml --replay log.csv", JOB + PROBES, "time_s,arc_on,tc0\n0,0,20\n1,1,20\n9e6,0,20\n", "days"),
-        ("surrogate predict job.toml", f"{JOB}[plate]\nmin_mm = [-9e3, -9e3, -9]\nmax_mm = [9e3, 9e3, 0]", "", "lumps"),
+        ("surrogate predict job.toml", f"{JOB}[plate]\nmin_mm = [-9e3, -9e3, -9]\nmax_mm = [9e3, 9e3, 0]", "", "large"),
         ("export job.toml --format calculix --cell-mm 0.05 --out deck", JOB, "", "elements"),
     ],
     ids=["clamps", "parts", "thermometers", "days", "lumps", "elements"],

@@ -9,7 +9,7 @@ use interpass_twin::{Hold, Options, Phase, Reading, Status, Thermometer, Twin};
 
 use crate::curves::{Curve, Curves, MOST_CURVES};
 use crate::tables::{FORECAST_S, Tables};
-use crate::wiring::Wiring;
+use crate::wiring::{MOST_THERMOMETERS, Wiring};
 use crate::{AsBuilt, Figures, TwinRequest, TwinSummary};
 
 /// `status.csv` has a row at each change, and at least this often.
@@ -52,6 +52,14 @@ impl Session {
         wiring: &Wiring,
         mut thermometers: Vec<Thermometer>,
     ) -> Result<Self> {
+        if thermometers.len() > MOST_THERMOMETERS {
+            let message = format!(
+                "there are {} thermometers, counting the probes that a table may have a column for, and the twin reads \
+                 at most {MOST_THERMOMETERS}. Remove some probes from the job",
+                thermometers.len()
+            );
+            return Err(Error::new(Kind::TooLarge, message));
+        }
         for name in &request.ignore {
             let Some(own) = thermometers.iter_mut().find(|own| own.name.to_lowercase() == name.to_lowercase()) else {
                 let names: Vec<_> = thermometers.iter().map(|own| own.name.as_str()).collect();

@@ -15,7 +15,7 @@ use serde::de::IgnoredAny;
 use crate::TwinRequest;
 use crate::channel::{Channel, Quantity};
 
-const MOST_THERMOMETERS: usize = 200;
+pub const MOST_THERMOMETERS: usize = 200;
 
 /// What the twin reads of a cell file. `build` checks the rest.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -230,6 +230,6 @@ impl Wiring {
         let others = (0..job.thermal.probes.len()).map(|probe| Thermometer::at_probe(&job.thermal, probe));
         let others =
             others.filter(|own| self.thermometers.iter().all(|listed| listed.aim != own.aim) && wanted(&own.name));
-        self.thermometers.iter().cloned().chain(others).take(MOST_THERMOMETERS).collect()
+        self.thermometers.iter().cloned().chain(others).collect()
     }
 }
