@@ -204,7 +204,7 @@ mod tests {
 
     #[test]
     fn a_ring_that_starts_at_a_spur_is_one_pass() {
-        let line = [[-5.0, 1.0], [20.0, 0.0], [20.0, -20.0], [0.0, -20.0], [0.0, 0.0], [-5.0, 1.0]];
+        let line = [[-5.0, 1.0], [40.0, 0.0], [40.0, -40.0], [0.0, -40.0], [0.0, 0.0], [-5.0, 1.0]];
         assert_eq!(starts(line.map(DVec2::from)), []);
     }
 
